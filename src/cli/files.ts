@@ -1,0 +1,55 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { access, constants, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import type { Chunks } from '../image/formats.ts';
+import { InputError } from '../scene/input-error.ts';
+import { builtInScene, sceneNames } from '../scene/library.ts';
+import { LIMITS } from '../scene/limits.ts';
+import { parseScene } from '../scene/parse.ts';
+import type { Scene } from '../tracer/description.ts';
+
+/** Turns a refusal by the system into a message that starts with `action`. */
+export function explainFailure(action: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    const reason = getSystemErrorMap().get(error.errno ?? 0)?.[1];
+    throw reason ? new InputError(`${action}: ${reason}`) : error;
+  };
+}
+
+/** Reads a scene file, or takes the built-in scene of that name if there is no such file. */
+export async function loadScene(source: string): Promise<Scene> {
+  if (!existsSync(source) || (await stat(source)).isDirectory()) {
+    const scene = builtInScene(source);
+    if (scene) return scene;
+    throw new InputError(`${source} is neither a file nor a built-in scene (${sceneNames.join(', ')})`);
+  }
+
+  const stream = createReadStream(source, { end: LIMITS.fileBytes });
+  const bytes = await buffer(stream).catch(explainFailure(`cannot read ${source}`));
+  try {
+    if (bytes.length > LIMITS.fileBytes)
+      throw new InputError(`a scene may be at most ${LIMITS.fileBytes / 2 ** 20} MiB`);
+    return parseScene(bytes);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message.replace(/^/gm, () => `${source}: `)) : error;
+  }
+}
+
+/** Fails now, rather than after a long render, if the file's folder cannot be written to. */
+export async function checkWritable(file: string): Promise<void> {
+  await access(dirname(file), constants.W_OK).catch(explainFailure(`cannot write ${file}`));
+}
+
+/** Replaces a file in one step, so that a failed write leaves the old one whole. */
+export async function saveFile(file: string, chunks: Chunks): Promise<void> {
+  const draft = `${file}.${process.pid}.part`;
+  try {
+    await writeFile(draft, chunks);
+    await rename(draft, file);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => undefined);
+    explainFailure(`cannot write ${file}`)(error as NodeJS.ErrnoException);
+  }
+}

@@ -1,0 +1,109 @@
+import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
+import { encodePfm, encodePng, encodePpm, type Chunks } from '../image/formats.ts';
+import { traceFrame, type Frame } from '../render/frame.ts';
+import type { RenderJob } from '../render/job.ts';
+import type { Formats } from '../render/tile.ts';
+import { InputError } from '../scene/input-error.ts';
+import { LIMITS } from '../scene/limits.ts';
+import { suggest } from '../scene/suggest.ts';
+import { buffers, isBufferName } from '../tracer/buffers.ts';
+import type { ImageDescription } from '../tracer/description.ts';
+import { checkWritable, loadScene, saveFile } from './files.ts';
+import { readOptions, wholeOption } from './options.ts';
+import { progressBar } from './progress.ts';
+import { threadPool } from './threads.ts';
+
+const MOST_THREADS = 256;
+/** Enough tiles that the threads finish together, and few enough that passing them round is free. */
+const TILES_PER_THREAD = 100;
+const FEWEST_TILE_SAMPLES = 2000;
+
+interface Rendered {
+  file: Chunks;
+  stats: { buildMs: number; traceMs: number; rays: number };
+}
+
+type Renderer = (job: RenderJob, threads: number) => Promise<Rendered>;
+
+function renderer<Format extends keyof Formats>(format: Format, encode: (frame: Frame<Format>) => Chunks): Renderer {
+  return async (job, threads) => {
+    const grid = { columns: job.scene.image.width, rows: job.scene.image.height };
+    const tileSamples = Math.max(FEWEST_TILE_SAMPLES, (grid.columns * grid.rows) / (threads * TILES_PER_THREAD));
+    const pool = threadPool(threads);
+    const progress = progressBar(process.stderr);
+    try {
+      const start = performance.now();
+      // An empty tile each starts the threads and has them prepare the scene.
+      const empty = { grid, format, left: 0, top: 0, width: 0, height: 0 };
+      await Promise.all(Array.from({ length: threads }, () => pool.run(job, empty)));
+      const built = performance.now();
+      const frame = await traceFrame(pool, job, { grid, format, tileSamples, onProgress: progress.update });
+      const stats = { buildMs: built - start, traceMs: performance.now() - built, rays: frame.rays };
+      return { file: encode(frame), stats };
+    } finally {
+      progress.clear();
+      pool.close();
+    }
+  };
+}
+
+const RENDERERS = new Map([
+  ['.png', renderer('bytes', encodePng)],
+  ['.ppm', renderer('bytes', encodePpm)],
+  ['.pfm', renderer('floats', encodePfm)],
+]);
+
+/** Applies --width and --height. One without the other keeps the picture's proportions. */
+function resize(image: ImageDescription, options: { width?: string; height?: string }): ImageDescription {
+  const [width, height] = (['width', 'height'] as const).map((name) => {
+    const text = options[name];
+    return text === undefined ? undefined : wholeOption(name, text, 1, LIMITS.imageSide);
+  });
+  const scale = width ? width / image.width : height ? height / image.height : 1;
+  const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+  const size = { width: width ?? scaled(image.width), height: height ?? scaled(image.height) };
+  if (Math.max(size.width, size.height) > LIMITS.imageSide) {
+    throw new InputError(
+      `the picture would be ${size.width}×${size.height}; a side may be at most ${LIMITS.imageSide}`,
+    );
+  }
+  return { ...image, ...size };
+}
+
+export async function render(args: string[]): Promise<void> {
+  const { values, positionals } = readOptions({
+    args,
+    allowPositionals: true,
+    options: {
+      out: { type: 'string' },
+      buffer: { type: 'string', default: 'color' },
+      threads: { type: 'string', default: String(Math.min(MOST_THREADS, availableParallelism())) },
+      width: { type: 'string' },
+      height: { type: 'string' },
+      stats: { type: 'boolean' },
+    },
+  });
+  const { out, buffer } = values;
+  const [source] = positionals;
+  if (source === undefined || positionals.length > 1)
+    throw new InputError('render takes one scene. See raybook --help.');
+  const renderAs = RENDERERS.get(extname(out ?? '').toLowerCase());
+  if (!out || !renderAs) throw new InputError('--out must name a file that ends in .png, .ppm or .pfm');
+  if (!isBufferName(buffer)) {
+    throw new InputError(`--buffer "${buffer}" is unknown. ${suggest(buffer, Object.keys(buffers))}`);
+  }
+  const threads = wholeOption('threads', values.threads, 1, MOST_THREADS);
+  await checkWritable(out);
+
+  const start = performance.now();
+  const scene = await loadScene(source);
+  const loadMs = performance.now() - start;
+
+  const { file, stats } = await renderAs({ scene: { ...scene, image: resize(scene.image, values) }, buffer }, threads);
+  await saveFile(out, file);
+  if (values.stats) {
+    const rounded = Object.entries({ loadMs, ...stats }).map(([name, value]) => [name, Math.round(10 * value) / 10]);
+    console.log(JSON.stringify(Object.fromEntries(rounded)));
+  }
+}

@@ -1,0 +1,130 @@
+// Every npm script starts here. It uses only Node's own modules, because it runs before anything is installed.
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { findBrowser } from './browser.mjs';
+import { fail, run, which } from './system.mjs';
+
+const NODE_MAJOR = 24;
+const WINDOWS = process.platform === 'win32';
+const SOURCES = ['src', 'components', 'content', 'public'];
+const INSTALLED = 'node_modules/.installed';
+const BUILT = 'build/.built';
+
+const self = fileURLToPath(import.meta.url);
+const [task = '', ...args] = process.argv.slice(2);
+process.chdir(resolve(dirname(self), '../..'));
+
+/** @returns {void} Runs this launcher again on a recent Node, kept in `.node`. */
+function relaunch() {
+  const prefix = resolve('.node');
+  const node = join(prefix, WINDOWS ? 'node.exe' : 'bin/node');
+  if (!existsSync(node)) {
+    if (!which('micromamba')) {
+      fail(
+        `Building Raybook needs Node ${NODE_MAJOR} or later, and this is ${process.version}.\n` +
+          'Install it from https://nodejs.org, or install micromamba and it will be fetched for you.',
+      );
+    }
+    console.error(`Fetching Node ${NODE_MAJOR} from conda-forge into .node`);
+    run('micromamba', [
+      'create',
+      '-qy',
+      '-p',
+      prefix,
+      '--override-channels',
+      '-c',
+      'conda-forge',
+      `nodejs=${NODE_MAJOR}`,
+    ]);
+  }
+  process.env['PATH'] = dirname(node) + delimiter + process.env['PATH'];
+  run(node, [self, task, ...args]);
+}
+
+/**
+ * @param {string} stamp A file that remembers the inputs of a finished job.
+ * @param {string} inputs
+ * @returns {boolean}
+ */
+function isDone(stamp, inputs) {
+  return existsSync(stamp) && readFileSync(stamp, 'utf8') === inputs;
+}
+
+/** @returns {void} */
+function install() {
+  const lock = readFileSync('package-lock.json', 'utf8');
+  if (isDone(INSTALLED, lock)) return;
+  const npm = process.env['npm_execpath'] ?? fail(`Run this through npm: npm run ${task}`);
+  // These undo what an enclosing `npm install -g`, `npm pack --dry-run` or NODE_ENV passes down.
+  const local = ['--include=dev', '--global=false', '--dry-run=false', '--prefix=.'];
+  run(process.execPath, [npm, 'ci', '--ignore-scripts', '--loglevel=error', ...local]);
+  writeFileSync(INSTALLED, lock);
+}
+
+/**
+ * Runs the command that a package provides.
+ * @param {string} name
+ * @param {string[]} toolArgs
+ * @returns {void}
+ */
+function tool(name, ...toolArgs) {
+  const folder = join('node_modules', name);
+  /** @type {unknown} */
+  const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (manifest);
+  run(process.execPath, [join(folder, typeof bin === 'string' ? bin : (bin[name] ?? '')), ...toolArgs]);
+}
+
+/** @returns {string} All that a build depends on. */
+function buildInputs() {
+  const files = SOURCES.flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((file) => join(folder, String(file))),
+  );
+  const times = [...files, 'astro.config.mjs', 'package-lock.json'].map((file) => `${file} ${statSync(file).mtimeMs}`);
+  return [process.env['BASE_PATH'], ...times].join('\n');
+}
+
+/** @returns {void} */
+function build() {
+  const inputs = buildInputs();
+  rmSync('build', { recursive: true, force: true });
+  tool('astro', 'build');
+  tool('vite', 'build', '--config', 'src/cli/vite.config.ts');
+  writeFileSync(BUILT, inputs);
+}
+
+/** @returns {void} */
+function refresh() {
+  if (!existsSync('dist') || !isDone(BUILT, buildInputs())) build();
+}
+
+/** @type {Record<string, () => void>} */
+const TASKS = {
+  build,
+  prepare: refresh,
+  dev: () => tool('astro', 'dev', ...args),
+  format: () => tool('prettier', '--write', '--log-level=warn', '.'),
+  start() {
+    refresh();
+    run(process.execPath, ['build/raybook.js', ...args]);
+  },
+  test() {
+    process.env['CHROME_PATH'] = findBrowser();
+    refresh();
+    tool('vitest', 'run', ...args);
+  },
+  lint() {
+    tool('astro', 'check');
+    tool('eslint', '.');
+    tool('prettier', '--check', '.');
+  },
+};
+
+if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
+  relaunch();
+} else {
+  process.env['ASTRO_TELEMETRY_DISABLED'] = '1';
+  install();
+  (TASKS[task] ?? fail(`Unknown task "${task}"`))();
+}

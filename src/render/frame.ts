@@ -1,0 +1,52 @@
+import type { Pool, Urgency } from './pool.ts';
+import { allocate, type Formats, type Grid, type Tile, type Totals, type TracedTile } from './tile.ts';
+
+export type TilePool<Job> = Pool<Job, Tile, TracedTile>;
+
+export interface Frame<Format extends keyof Formats = 'bytes'> extends Totals {
+  width: number;
+  height: number;
+  data: Formats[Format];
+}
+
+export interface FrameOptions<Format> extends Urgency {
+  grid: Grid;
+  format: Format;
+  /** About how many samples to put in a tile. A tile is always whole rows. */
+  tileSamples: number;
+  onProgress?: (fraction: number) => void;
+}
+
+/** Traces a whole grid on the pool. Rejects if the signal aborts before the last tile has started. */
+export async function traceFrame<Job, Format extends keyof Formats>(
+  pool: TilePool<Job>,
+  job: Job,
+  { grid, format, tileSamples, onProgress, ...urgency }: FrameOptions<Format>,
+): Promise<Frame<Format>> {
+  const { columns, rows } = grid;
+  const data = allocate(format, columns * rows) as Formats[Format];
+  const frame = { width: columns, height: rows, data, ms: 0, rays: 0, sum: 0, max: -Infinity };
+  const rowsPerTile = Math.max(1, Math.ceil(tileSamples / columns));
+  let nextRow = 0;
+  let rowsDone = 0;
+
+  async function traceTiles(): Promise<void> {
+    while (nextRow < rows) {
+      const top = nextRow;
+      const height = Math.min(rowsPerTile, rows - top);
+      nextRow += height;
+      const tile = await pool.run(job, { grid, format, left: 0, top, width: columns, height }, urgency);
+      data.set(tile.data, top * (data.length / rows));
+      frame.ms += tile.ms;
+      frame.rays += tile.rays;
+      frame.sum += tile.sum;
+      frame.max = Math.max(frame.max, tile.max);
+      rowsDone += height;
+      onProgress?.(rowsDone / rows);
+    }
+  }
+
+  // One tile waits behind each running one, so that a thread that finishes finds this frame in the queue.
+  await Promise.all(Array.from({ length: 2 * pool.size }, traceTiles));
+  return frame;
+}

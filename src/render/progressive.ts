@@ -1,0 +1,88 @@
+import { traceFrame, type Frame, type TilePool } from './frame.ts';
+import type { Grid } from './tile.ts';
+
+export interface Picture<Job> {
+  pool: TilePool<Job>;
+  job: Job;
+  /** The grids to refine through, ending with the finest. */
+  grids: [Grid, ...Grid[]];
+}
+
+export interface Easel {
+  /** Receives whole frames only, each from a picture no older than the last. */
+  paint: (frame: Frame, final: boolean) => void;
+  fail: (error: unknown) => void;
+  /** From 0 to 1: which of several pictures should go first. */
+  rank: () => number;
+}
+
+/** The first frame must leave time, within one screen refresh, for the page to repaint. */
+const FIRST_FRAME_MS = 7;
+/** A thread cannot be interrupted, so this is how long a new change may have to wait for one. */
+const TILE_MS = 3;
+const FEWEST_SAMPLES = 2000;
+
+function samplesIn(grid: Grid): number {
+  return grid.columns * grid.rows;
+}
+
+/** Keeps a canvas up with a changing picture: a quick coarse frame first, then finer ones. */
+export class ProgressiveRender<Job> {
+  readonly #easel: Easel;
+  #msPerSample = 0.001;
+  #waiting: Picture<Job> | undefined;
+  #refining = new AbortController();
+  #running = false;
+
+  constructor(easel: Easel) {
+    this.#easel = easel;
+  }
+
+  /** Drops whatever is being refined, and shows this picture instead. With none, it just stops. */
+  show(picture?: Picture<Job>): void {
+    this.#waiting = picture;
+    this.#refining.abort();
+    if (!this.#running) void this.#run();
+  }
+
+  async #run(): Promise<void> {
+    this.#running = true;
+    for (let picture = this.#waiting; picture; picture = this.#waiting) {
+      this.#waiting = undefined;
+      const { signal } = (this.#refining = new AbortController());
+      try {
+        await this.#refine(picture, signal);
+      } catch (error) {
+        if (!signal.aborted) this.#easel.fail(error);
+      }
+    }
+    this.#running = false;
+  }
+
+  async #refine({ pool, job, grids }: Picture<Job>, signal: AbortSignal): Promise<void> {
+    const passes = this.#plan(grids, pool.size);
+    for (const [pass, grid] of passes.entries()) {
+      // The first pass always finishes. Otherwise a fast drag would cancel every frame, and none would show.
+      const frame = await traceFrame(pool, job, {
+        grid,
+        format: 'bytes',
+        tileSamples: TILE_MS / this.#msPerSample,
+        rank: () => this.#easel.rank() - pass,
+        signal: pass === 0 ? undefined : signal,
+      });
+      this.#msPerSample = Math.max(1e-6, (this.#msPerSample + frame.ms / samplesIn(grid)) / 2);
+      if (pass > 0 && signal.aborted) return;
+      this.#easel.paint(frame, pass === passes.length - 1 && !signal.aborted);
+      if (signal.aborted) return;
+    }
+  }
+
+  /** Puts the finest grid that can be traced at once in front of the others. */
+  #plan(grids: Picture<Job>['grids'], threads: number): Grid[] {
+    const affordable = Math.max(FEWEST_SAMPLES, (FIRST_FRAME_MS * threads) / this.#msPerSample);
+    const [first] = grids;
+    const scale = Math.sqrt(affordable / samplesIn(first));
+    if (scale > 0.9) return grids;
+    return [{ columns: Math.ceil(first.columns * scale), rows: Math.ceil(first.rows * scale) }, ...grids];
+  }
+}

@@ -1,0 +1,45 @@
+import { vec3, vec4 } from 'gl-matrix';
+import type { Ray } from '../ray.ts';
+import { normalize } from '../vectors.ts';
+import type { Camera } from './camera.ts';
+
+/** The ray through the screen position (x, y), by unprojection. */
+export function getRay(
+  out: Ray,
+  camera: Camera,
+  x: number,
+  y: number,
+  z = 0,
+): Ray {
+  const { eye, worldFromScreen, scratch: point } = camera;
+
+  vec4.set(point, x, y, z, 1);
+  vec4.transformMat4(point, point, worldFromScreen);
+  vec4.scale(point, point, 1 / point[3]);
+
+  vec3.copy(out.origin, eye);
+  vec3.subtract(out.direction, point, eye);
+  normalize(out.direction, out.direction);
+  return out;
+}
+
+/** The ray through the screen position (x, y), from the camera's axes. */
+export function getRayManual(
+  out: Ray,
+  camera: Camera,
+  x: number,
+  y: number,
+): Ray {
+  const { eye, s, u, f, tanHalfFov, aspect } = camera;
+
+  const ndcX = (2 * x) / camera.width - 1;
+  const ndcY = 1 - (2 * y) / camera.height;
+  const a = ndcX * tanHalfFov * aspect;
+  const b = ndcY * tanHalfFov;
+
+  vec3.copy(out.origin, eye);
+  vec3.scaleAndAdd(out.direction, f, s, a);
+  vec3.scaleAndAdd(out.direction, out.direction, u, b);
+  normalize(out.direction, out.direction);
+  return out;
+}

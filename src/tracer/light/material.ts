@@ -1,0 +1,50 @@
+import type { MaterialDescription } from '../description.ts';
+import { newVec3, type Vec3 } from '../vectors.ts';
+
+export interface Material {
+  model: MaterialDescription['model'];
+  ka: Vec3;
+  kd: Vec3;
+  ks: Vec3;
+  /** Whether ks has any colour; if not, no highlight is worked out. */
+  shiny: boolean;
+  ns: number;
+  kr: number;
+  checker: { size: number; tint: Vec3 } | null;
+}
+
+export function createMaterial({
+  model,
+  ka,
+  kd,
+  ks,
+  ns,
+  kr,
+  checker,
+}: MaterialDescription): Material {
+  return {
+    model,
+    ka: newVec3(ka),
+    kd: newVec3(kd),
+    ks: newVec3(ks),
+    shiny: ks.some((channel) => channel > 0),
+    ns,
+    kr,
+    checker: checker
+      ? { size: checker.size, tint: newVec3(checker.tint) }
+      : null,
+  };
+}
+
+const UNTINTED = newVec3([1, 1, 1]);
+
+/** What multiplies ka and kd at a point. A checker fills space with cubes and tints every other one. */
+export function tintAt(material: Material, point: Vec3): Vec3 {
+  if (!material.checker) return UNTINTED;
+  const { size, tint } = material.checker;
+  const cubes =
+    Math.floor(point[0] / size) +
+    Math.floor(point[1] / size) +
+    Math.floor(point[2] / size);
+  return (cubes & 1) === 0 ? UNTINTED : tint;
+}

@@ -1,0 +1,23 @@
+import { vec3 } from 'gl-matrix';
+import { newVec3, normalize, type Vec3 } from '../vectors.ts';
+import { reflect } from './reflect.ts';
+
+// In both models N is the normal, L points to the light and V to the viewer. All have length 1.
+
+const H = newVec3();
+
+/** Blinn-Phong: brightest where the normal lies halfway between light and viewer. */
+export function specular(N: Vec3, L: Vec3, V: Vec3, ns: number): number {
+  vec3.add(H, L, V);
+  normalize(H, H);
+  return Math.max(0, vec3.dot(N, H)) ** ns;
+}
+
+const R = newVec3();
+
+/** Phong: brightest where the light's mirror direction meets the viewer. */
+export function specularPhong(N: Vec3, L: Vec3, V: Vec3, ns: number): number {
+  vec3.negate(R, L);
+  reflect(R, R, N);
+  return Math.max(0, vec3.dot(R, V)) ** ns;
+}

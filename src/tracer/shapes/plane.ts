@@ -1,0 +1,29 @@
+import { vec3 } from 'gl-matrix';
+import { inRange, MISS, type Ray } from '../ray.ts';
+import { newVec3, type Vec3 } from '../vectors.ts';
+
+/** The points x with x·normal = d. */
+export interface Plane {
+  normal: Vec3;
+  d: number;
+}
+
+/** Gives the normal unit length. d is divided too, or the plane would move. */
+export function createPlane(normal: Vec3, d: number): Plane {
+  const length = Math.hypot(...normal);
+  return {
+    normal: newVec3([
+      normal[0] / length,
+      normal[1] / length,
+      normal[2] / length,
+    ]),
+    d: d / length,
+  };
+}
+
+/** A parallel ray divides by zero, and neither infinity nor NaN is in range. */
+export function intersectPlane(ray: Ray, plane: Plane): number {
+  const gap = plane.d - vec3.dot(ray.origin, plane.normal);
+  const t = gap / vec3.dot(ray.direction, plane.normal);
+  return inRange(ray, t) ? t : MISS;
+}

@@ -1,16 +1,14 @@
 import { vec3 } from 'gl-matrix';
-import { newRay, type Ray } from './ray.ts';
+import type { Ray } from './ray.ts';
 import type { Tracer } from './tracer.ts';
 import type { Vec3 } from './vectors.ts';
-
-const pixelRay = newRay();
 
 /** The ray through the centre of the pixel in column i and row j. */
 export function primaryRay(tracer: Tracer, i: number, j: number): Ray {
   const { stages, camera } = tracer;
   const x = stages.pixelCentre(i);
   const y = stages.pixelCentre(j);
-  return stages.getRay(pixelRay, camera, x, y);
+  return stages.getRay(tracer.pixelRay, camera, x, y);
 }
 
 /** The colour of a pixel is the colour seen along its ray. */

@@ -1,6 +1,7 @@
 import { createCamera, type Camera } from './camera/camera.ts';
 import type { Bounce } from './cast-ray.ts';
 import type { Scene } from './description.ts';
+import { newRay, type Ray } from './ray.ts';
 import { assembleStages, type Stages, type Swap } from './stages.ts';
 import type { Precision } from './vectors.ts';
 import { createWorld, type World } from './world.ts';
@@ -11,6 +12,8 @@ export interface Tracer {
   camera: Camera;
   world: World;
   maxDepth: number;
+  /** Working space: the current pixel's ray, and one bounce for each depth. */
+  pixelRay: Ray;
   bounces: Bounce[];
   /** Primary, shadow and mirror rays cast so far. */
   rays: number;
@@ -27,6 +30,7 @@ export function createTracer(
     camera: createCamera(scene.camera, scene.image, stages, cameraPrecision),
     world: createWorld(scene),
     maxDepth: scene.image.maxDepth,
+    pixelRay: newRay(cameraPrecision),
     bounces: [],
     rays: 0,
   };

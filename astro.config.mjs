@@ -1,0 +1,21 @@
+import { satteri } from '@astrojs/markdown-satteri';
+import mdx from '@astrojs/mdx';
+import { defineConfig } from 'astro/config';
+import { basePath } from './src/site/base-path.ts';
+import { mathPlugin } from './src/site/math-plugin.ts';
+import { scenePlugin } from './src/site/scene-plugin.ts';
+import { searchIndex } from './src/site/search-index.ts';
+
+export default defineConfig({
+  base: basePath,
+  srcDir: './src/site',
+  trailingSlash: 'always',
+  devToolbar: { enabled: false },
+  integrations: [mdx(), searchIndex],
+  markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathPlugin] }) },
+  vite: {
+    plugins: [scenePlugin],
+    worker: { format: 'es' },
+    optimizeDeps: { include: ['gl-matrix', 'preact', 'preact/hooks', 'preact/jsx-runtime', '@preact/signals'] },
+  },
+});

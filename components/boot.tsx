@@ -1,0 +1,74 @@
+import { effect } from '@preact/signals';
+import { hydrate } from 'preact';
+import { wakeCell } from './cells.ts';
+import { notify } from './controls/notice.ts';
+import { FigureContext, FigureState } from './figure-state.ts';
+import { wakeFigure } from './figure.ts';
+import { island, type IslandName } from './islands.tsx';
+import { glide } from './state/glide.ts';
+import type { Model } from './state/model.ts';
+import { applyQuery, readQuery, writeQuery } from './state/query.ts';
+import { strings } from './strings.ts';
+
+/** Browsers limit how often a page may rewrite its address. */
+const URL_DELAY_MS = 150;
+
+function all(selector: string): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(selector)];
+}
+
+function wakeIslands(model: Model): void {
+  const figures = new Map<Element | null, FigureState>(all('figure[data-live]').map((each) => [each, wakeFigure(each, model)]));
+  for (const element of all('[data-island]')) {
+    const { island: name, props = '{}' } = element.dataset;
+    const figure = figures.get(element.closest('figure')) ?? new FigureState();
+    const content = island(name as IslandName, model, JSON.parse(props) as object);
+    hydrate(<FigureContext.Provider value={figure}>{content}</FigureContext.Provider>, element);
+  }
+}
+
+function wakePhrase(phrase: HTMLElement, model: Model): void {
+  const changes = readQuery(model, phrase.getAttribute('href') ?? '').flatMap((each) => (typeof each === 'string' ? [] : each));
+  phrase.addEventListener('click', (event) => {
+    event.preventDefault();
+    notify(glide(changes), phrase);
+  });
+  phrase.addEventListener('keydown', (event) => {
+    if (event.key !== ' ') return;
+    event.preventDefault();
+    phrase.click();
+  });
+}
+
+function keepInUrl(model: Model): void {
+  const problem = applyQuery(model, location.search);
+  if (problem) notify(strings.badLink(problem));
+
+  effect(() => {
+    const query = writeQuery(model, location.search);
+    const timer = setTimeout(() => {
+      history.replaceState(history.state, '', location.pathname + (query && `?${query}`) + location.hash);
+    }, URL_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+}
+
+/** Pointing at a symbol lights it up wherever else it stands. */
+function lightSymbols(): void {
+  const light = ({ target }: Event): void => {
+    const symbol = (target as Element).closest('[data-sym]')?.getAttribute('data-sym') ?? '';
+    if (document.body.dataset['lit'] !== symbol) document.body.dataset['lit'] = symbol;
+  };
+  document.body.addEventListener('pointerover', light);
+  document.body.addEventListener('focusin', light);
+}
+
+const models = import.meta.glob<Model>('./chapters/*/index.tsx');
+const model = (await models[`./chapters/${document.body.dataset['model']}/index.tsx`]?.()) ?? {};
+
+// Islands wake with the values that the build rendered, so the URL's must come after them.
+wakeIslands(model);
+for (const cell of all('[data-cell]')) wakeCell(cell, model);
+for (const phrase of all('a.try')) wakePhrase(phrase, model);
+keepInUrl(model);
+lightSymbols();

@@ -1,0 +1,73 @@
+import { useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { FigureBufferName, FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Tile } from '../../src/render/tile.ts';
+import { useFigure } from '../figure-state.ts';
+import { brief, fixed, tuple } from '../state/format.ts';
+import type { Live } from '../state/live.ts';
+import type { Pair } from '../state/vector.ts';
+import { strings } from '../strings.ts';
+import { poolFor } from './pools.ts';
+
+function describe(buffer: FigureBufferName, values: number[]): string {
+  const [first = NaN, ...rest] = values;
+  switch (buffer) {
+    case 'depth':
+      return first === 0 ? strings.noHit : fixed(first, 3);
+    case 'object':
+      return first < 0 ? strings.noHit : fixed(first, 0);
+    case 'cost':
+      return fixed(first, 0);
+    case 'shadow':
+      return fixed(first);
+    case 'ray-gap':
+      return `${brief(first)} ${strings.pixels} (${rest.map(brief).join(', ')})`;
+    default:
+      return tuple(values, 3);
+  }
+}
+
+interface Reading {
+  text: string;
+  color: string;
+}
+
+async function probe(job: FigureJob, [left, top]: Pair, signal: AbortSignal): Promise<Reading> {
+  const grid = { columns: job.scene.image.width, rows: job.scene.image.height };
+  const sample = async (format: Tile['format']): Promise<number[]> => {
+    const tile = await poolFor(job).run(job, { grid, format, left, top, width: 1, height: 1 }, { signal, rank: () => 1 });
+    return [...tile.data].slice(0, 3);
+  };
+  const [values, bytes] = await Promise.all([sample('floats'), sample('bytes')]);
+  return { text: `${tuple([left, top], 0)} → ${describe(job.buffer, values)}`, color: `rgb(${bytes.join()})` };
+}
+
+interface ReadoutProps {
+  job: Live<FigureJob>;
+  pixel: ReadonlySignal<Pair | undefined>;
+  hint: string;
+}
+
+/** The raw value of one pixel, which a worker traces for the purpose. */
+export function Readout({ job, pixel, hint }: ReadoutProps): JSX.Element {
+  const figure = useFigure();
+  const reading = useSignal<Reading>();
+
+  useSignalEffect(() => {
+    const outdated = new AbortController();
+    const show = (result?: Reading): void => {
+      if (!outdated.signal.aborted) reading.value = result;
+    };
+    if (!figure.visible.value || !pixel.value) show();
+    else probe(job.value, pixel.value, outdated.signal).then(show, () => show());
+    return () => outdated.abort();
+  });
+
+  if (!reading.value) return <span class="readout hint">{hint}</span>;
+  return (
+    <span class="readout">
+      <span class="swatch" style={{ background: reading.value.color }} />
+      {reading.value.text}
+    </span>
+  );
+}

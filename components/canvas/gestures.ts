@@ -1,0 +1,45 @@
+import type { Triple } from '../../src/tracer/description.ts';
+import { arrowStep, drag } from '../controls/drag.ts';
+import { orbitGestures, type Gestures } from '../controls/orbit.ts';
+import { clamp } from '../state/number.ts';
+import { assign } from '../state/param.ts';
+import type { Rig } from '../state/rig.ts';
+import { VectorParam, type Pair } from '../state/vector.ts';
+
+/** Where the pointer is over the element that handles the event, from 0 to 1 across and down. */
+export function placeOf(event: PointerEvent): Pair {
+  const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+  return [(event.clientX - left) / width, (event.clientY - top) / height];
+}
+
+export function pixelAt({ width, height }: Rig, [across, down]: Pair): Pair {
+  return [clamp(Math.floor(across * width), 0, width - 1), clamp(Math.floor(down * height), 0, height - 1)];
+}
+
+export function pickGestures(rig: Rig, pixel: VectorParam): Gestures {
+  const pick = (event: PointerEvent): void => void assign(pixel.to(pixelAt(rig, placeOf(event))));
+  return {
+    onPointerDown: (event) => drag(event, { move: pick, tap: pick }),
+    onKeyDown(event) {
+      const step = arrowStep(event);
+      if (step) assign(pixel.towards(pixel.value.map((index, axis) => index + (step[axis] ?? 0))));
+    },
+  };
+}
+
+/** Orbits the rig's eye, which must be a parameter. */
+export function eyeGestures(rig: Rig): Gestures {
+  const param = rig.controls.eye;
+  if (!(param instanceof VectorParam)) throw new Error('To orbit, a rig needs a parameter for its eye');
+  // Hundredths are fine enough to look smooth, and short enough to read in the text.
+  const moveTo = (eye: Triple): void =>
+    void assign(param.slots.flatMap((part, axis) => part.to(clamp(Number(eye[axis]?.toFixed(2)), part.min, part.max))));
+  return orbitGestures(() => {
+    const { target, handedness } = rig.scene.camera;
+    const [x, y, z] = param.value as Triple;
+    const { eye } = rig.scene.camera;
+    // A rig may carry its whole scene away from the parameter's coordinates.
+    const centre: Triple = [target[0] - eye[0] + x, target[1] - eye[1] + y, target[2] - eye[2] + z];
+    return { eye: [x, y, z], centre, mirrored: handedness === 'right', moveTo };
+  });
+}

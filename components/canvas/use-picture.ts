@@ -1,0 +1,49 @@
+import { useSignalEffect } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import type { FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Frame } from '../../src/render/frame.ts';
+import { ProgressiveRender, type Picture } from '../../src/render/progressive.ts';
+import { notify } from '../controls/notice.ts';
+import { useFigure } from '../figure-state.ts';
+import { strings } from '../strings.ts';
+import { poolFor } from './pools.ts';
+
+export type PictureRequest = Omit<Picture<FigureJob>, 'pool'>;
+
+/**
+ * Keeps a picture traced while its figure is in view. `request` may read live values, and is asked
+ * again when they change. `paint` gets whole frames, the last of them marked final.
+ */
+export function usePicture(request: () => PictureRequest | undefined, paint: (frame: Frame, final: boolean) => void): void {
+  const figure = useFigure();
+
+  const show = useMemo(() => {
+    let wanted: string | undefined;
+    let finished = false;
+    const render: ProgressiveRender<FigureJob> = new ProgressiveRender({
+      rank: figure.rank,
+      paint(frame, final) {
+        paint(frame, final);
+        finished = final;
+        if (final) figure.setBusy(render, false);
+      },
+      fail(error) {
+        console.error(error);
+        notify(strings.traceFailed);
+        figure.setBusy(render, false);
+      },
+    });
+
+    return (picture: PictureRequest | undefined): void => {
+      const key = picture && JSON.stringify(picture);
+      // A finished picture outlasts scrolling away and back.
+      if (key === wanted || (!picture && finished)) return;
+      wanted = key;
+      finished = false;
+      figure.setBusy(render, picture !== undefined);
+      render.show(picture && { ...picture, pool: poolFor(picture.job) });
+    };
+  }, []);
+
+  useSignalEffect(() => show(figure.visible.value ? request() : undefined));
+}

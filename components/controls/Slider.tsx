@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { IslandProps } from '../island.ts';
+import { exact } from '../state/format.ts';
+import { findA } from '../state/model.ts';
+import { NumberParam } from '../state/number.ts';
+import { assign } from '../state/param.ts';
+import { notify } from './notice.ts';
+import { NumberField } from './NumberField.tsx';
+
+export function Slider({ model, of }: IslandProps<{ of: string }>): JSX.Element {
+  const param = findA(NumberParam, model, of);
+  const position = (value: number): number => Math.round(param.positionOf(value));
+  return (
+    <span class="control slider">
+      <span class="name" data-sym={param.sym} aria-hidden="true">
+        {param.label}
+      </span>
+      <input
+        type="range"
+        data-sym={param.sym}
+        min={position(param.min)}
+        max={position(param.max)}
+        value={position(param.value)}
+        autocomplete="off"
+        aria-label={param.label}
+        aria-valuetext={exact(param.value) + param.unit}
+        onInput={({ currentTarget: range }) => notify(assign(param.to(param.valueAt(range.valueAsNumber))), range)}
+        // A thumb let go on a refused value goes back to the last good one.
+        onPointerUp={({ currentTarget: range }) => (range.valueAsNumber = position(param.value))}
+      />
+      <NumberField param={param} />
+    </span>
+  );
+}

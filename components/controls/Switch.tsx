@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import type { IslandProps } from '../island.ts';
+import { ChoiceParam } from '../state/choice.ts';
+import { findA } from '../state/model.ts';
+import { assign } from '../state/param.ts';
+import { notify } from './notice.ts';
+
+export function Segments({ param }: { param: ChoiceParam }): JSX.Element {
+  return (
+    <span class="segments" role="group" aria-label={param.label}>
+      {Object.entries(param.options).map(([id, words]) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={param.value === id}
+          onClick={({ currentTarget }) => notify(assign(param.to(id)), currentTarget)}
+        >
+          {words}
+        </button>
+      ))}
+    </span>
+  );
+}
+
+export function Switch({ model, of }: IslandProps<{ of: string }>): JSX.Element {
+  const param = findA(ChoiceParam, model, of);
+  return (
+    <span class="control">
+      <span class="name" aria-hidden="true">
+        {param.label}
+      </span>
+      <Segments param={param} />
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import { strings } from '../strings.ts';
+import { Slot, type Change } from './param.ts';
+
+export class ChoiceParam<Id extends string = string> extends Slot<Id> {
+  /** The words shown for each setting. */
+  readonly options: Record<Id, string>;
+
+  constructor(label: string, options: Record<Id, string>, initial: Id) {
+    super(label, initial);
+    this.options = options;
+  }
+
+  read(text: string): Change[] {
+    return this.to(text as Id);
+  }
+
+  problem(): string | undefined {
+    return Object.hasOwn(this.options, this.stored.value) ? undefined : strings.notAChoice(this.label);
+  }
+}
+
+/** One of a few named settings. It starts at the first, unless told otherwise. */
+export function choice<Id extends string>(label: string, options: Record<Id, string>, initial?: NoInfer<Id>): ChoiceParam<Id> {
+  return new ChoiceParam(label, options, initial ?? (Object.keys(options)[0] as Id));
+}

@@ -1,0 +1,47 @@
+/** Uses the real minus sign, which is as wide as a plus, and never writes a negative zero. */
+function typographic(text: string): string {
+  return text.replace(/^-(?=[0.]*$)/, '').replaceAll('-', '−');
+}
+
+/** A number with all its digits and no more. */
+export function exact(value: number): string {
+  return typographic(String(value));
+}
+
+export function fixed(value: number, decimals = 2): string {
+  return typographic(value.toFixed(decimals));
+}
+
+export function tuple(values: Iterable<number>, decimals = 2): string {
+  return `(${Array.from(values, (value) => fixed(value, decimals)).join(', ')})`;
+}
+
+/** Two significant digits at any scale: 0.71, 150, 4.5e−13. */
+export function brief(value: number): string {
+  const size = Math.abs(value);
+  const plain = size === 0 || (size >= 0.001 && size < 1e6);
+  return typographic(plain ? String(Number(value.toPrecision(2))) : value.toExponential(1).replace('+', ''));
+}
+
+/**
+ * Writes a number in the room that a pattern such as `-00.00` gives it, dropping decimals where
+ * it needs more digits. A pattern with an `e` asks for `brief`.
+ */
+export function fit(value: number, pattern: string): string {
+  if (!Number.isFinite(value)) return Number.isNaN(value) ? 'NaN' : value > 0 ? '∞' : '−∞';
+  if (pattern.includes('e')) return brief(value);
+  for (let decimals = pattern.split('.')[1]?.length ?? 0; decimals >= 0; decimals--) {
+    const text = fixed(value, decimals);
+    if (text.length <= pattern.length) return text;
+  }
+  return Math.abs(value) < 1e5 ? fixed(value, 0) : typographic(value.toExponential(0).replace('+', ''));
+}
+
+/** Reads a number as people type it: with any minus sign, a decimal comma, or full-width digits. */
+export function readNumber(text: string): number | undefined {
+  const plain = text.normalize('NFKC').replace(/[−–]/g, '-').replace('。', '.').trim();
+  // 1,000 is a thousand to some readers and one to others.
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(plain)) return undefined;
+  const number = /^([+-]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[+-]?\d+)?)f?$/i.exec(plain)?.[1];
+  return number === undefined ? undefined : Number(number.replace(',', '.'));
+}

@@ -1,0 +1,55 @@
+import ts from 'typescript';
+
+const sources = import.meta.glob<string>('../tracer/**/*.ts', { query: '?raw', import: 'default', eager: true });
+
+const files = Object.entries(sources).map(([path, text]) =>
+  ts.createSourceFile(path.replace('../', 'src/'), text, ts.ScriptTarget.Latest, true),
+);
+
+export interface Excerpt {
+  file: string;
+  code: string;
+}
+
+type Declaration = ts.FunctionDeclaration | ts.InterfaceDeclaration;
+
+function findDeclaration(name: string): Declaration {
+  const [found, ...others] = files
+    .flatMap((file) => [...file.statements])
+    .filter((node) => ts.isFunctionDeclaration(node) || ts.isInterfaceDeclaration(node))
+    .filter((node) => node.name?.text === name);
+  if (!found) throw new Error(`The tracer has no function or interface named "${name}"`);
+  if (others.length > 0) throw new Error(`The tracer declares "${name}" more than once`);
+  return found;
+}
+
+/** Every name in a piece of code, outside its comments. */
+export function identifiersIn(node: ts.Node): ts.Identifier[] {
+  if (ts.isIdentifier(node)) return [node];
+  return node.getChildren().flatMap((child) => (ts.isJSDoc(child) ? [] : identifiersIn(child)));
+}
+
+function textWithComment(node: ts.Node): string {
+  return node.getSourceFile().text.slice(node.getStart(undefined, true), node.end);
+}
+
+/** A declaration of the tracer with its comment, after the constants and scratch vectors that it uses. */
+export function declarationSource(name: string): Excerpt {
+  const declaration = findDeclaration(name);
+  const file = declaration.getSourceFile();
+  const used = new Set(identifiersIn(declaration).map((identifier) => identifier.text));
+  const constants = file.statements
+    .filter(ts.isVariableStatement)
+    .filter((statement) => statement.declarationList.declarations.some((each) => used.has(each.name.getText())));
+  const code = [constants.map(textWithComment).join('\n'), textWithComment(declaration)].join('\n\n').trim();
+  return { file: file.fileName, code: code.replace(/^ *\/\/ prettier-ignore\n/gm, '') };
+}
+
+/** The statements of one of the tracer's functions that contain the given text. */
+export function statementSource(name: string, containing: string): Excerpt {
+  const declaration = findDeclaration(name);
+  const statements = ts.isFunctionDeclaration(declaration) ? (declaration.body?.statements ?? []) : [];
+  const matches = statements.map((statement) => statement.getText()).filter((text) => text.includes(containing));
+  if (matches.length === 0) throw new Error(`No statement of ${name} contains "${containing}"`);
+  return { file: declaration.getSourceFile().fileName, code: matches.join('\n') };
+}

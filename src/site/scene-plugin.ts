@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { parseScene } from '../scene/parse.ts';
+
+const PREFIX = '\0scene:';
+
+/** Makes `import scene from 'scene:NAME'` a built-in scene, checked now so that pages need no validator. */
+export const scenePlugin: Plugin = {
+  name: 'raybook-scenes',
+  resolveId: (id) => (id.startsWith('scene:') ? `\0${id}` : undefined),
+  load(id) {
+    if (!id.startsWith(PREFIX)) return undefined;
+    const file = `src/scene/library/${id.slice(PREFIX.length)}.json`;
+    this.addWatchFile(file);
+    return `export default ${JSON.stringify(parseScene(readFileSync(file)))}`;
+  },
+};

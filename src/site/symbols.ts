@@ -1,0 +1,44 @@
+export type Hue = 'red' | 'green' | 'blue' | 'violet' | 'pink' | 'teal' | 'orange' | 'gold';
+
+/**
+ * The symbols that keep one colour across prose, formulas, listings and diagrams. Each name is
+ * also a TeX macro: `\eye` typesets the eye in its colour.
+ */
+export const SYMBOLS = {
+  x: { tex: 'x', hue: 'red' },
+  y: { tex: 'y', hue: 'green' },
+  z: { tex: 'z', hue: 'blue' },
+  w: { tex: 'w', hue: 'violet' },
+  s: { tex: '\\mathbf{s}', hue: 'red' },
+  u: { tex: '\\mathbf{u}', hue: 'green' },
+  f: { tex: '\\mathbf{f}', hue: 'blue' },
+  eye: { tex: '\\mathbf{eye}', hue: 'violet' },
+  target: { tex: '\\mathbf{target}', hue: 'pink' },
+  up: { tex: '\\mathbf{up}', hue: 'teal' },
+  o: { tex: '\\mathbf{o}', hue: 'violet' },
+  d: { tex: '\\mathbf{d}', hue: 'orange' },
+  t: { tex: 't', hue: 'teal' },
+  mint: { tex: '\\mathit{mint}', hue: 'blue' },
+  maxt: { tex: '\\mathit{maxt}', hue: 'red' },
+  p: { tex: '\\mathbf{p}', hue: 'pink' },
+  i: { tex: 'i', hue: 'red' },
+  j: { tex: 'j', hue: 'green' },
+  fov: { tex: '\\mathit{fov}', hue: 'gold' },
+  near: { tex: '\\mathit{near}', hue: 'teal' },
+  far: { tex: '\\mathit{far}', hue: 'orange' },
+  mx: { tex: 'm_x', hue: 'red' },
+  my: { tex: 'm_y', hue: 'green' },
+  A: { tex: 'A', hue: 'blue' },
+  B: { tex: 'B', hue: 'pink' },
+  a: { tex: 'a', hue: 'red' },
+  b: { tex: 'b', hue: 'green' },
+} as const satisfies Record<string, { tex: string; hue: Hue }>;
+
+export type SymbolName = keyof typeof SYMBOLS;
+
+/** Colours every `data-sym` element, and lights up those that match the root's `data-lit`. */
+export function symbolStyles(): string {
+  const colours = Object.entries(SYMBOLS).map(([name, { hue }]) => `[data-sym=${name}]{--ink:var(--${hue})}`);
+  const lit = Object.keys(SYMBOLS).map((name) => `[data-lit=${name}] [data-sym=${name}]`);
+  return `${colours.join('')}${lit.join()}{--glow:color-mix(in srgb,var(--ink) 22%,transparent);--swell:1.7}`;
+}

@@ -18,7 +18,9 @@ function all(selector: string): HTMLElement[] {
 }
 
 function wakeIslands(model: Model): void {
-  const figures = new Map<Element | null, FigureState>(all('figure[data-live]').map((each) => [each, wakeFigure(each, model)]));
+  const figures = new Map<Element | null, FigureState>(
+    all('figure[data-live]').map((each) => [each, wakeFigure(each, model)]),
+  );
   for (const element of all('[data-island]')) {
     const { island: name, props = '{}' } = element.dataset;
     const figure = figures.get(element.closest('figure')) ?? new FigureState();
@@ -28,7 +30,9 @@ function wakeIslands(model: Model): void {
 }
 
 function wakePhrase(phrase: HTMLElement, model: Model): void {
-  const changes = readQuery(model, phrase.getAttribute('href') ?? '').flatMap((each) => (typeof each === 'string' ? [] : each));
+  const changes = readQuery(model, phrase.getAttribute('href') ?? '').flatMap((each) =>
+    typeof each === 'string' ? [] : each,
+  );
   phrase.addEventListener('click', (event) => {
     event.preventDefault();
     notify(glide(changes), phrase);

@@ -3,15 +3,12 @@ import { scrub } from './controls/scrub.ts';
 import { exact, fit } from './state/format.ts';
 import { find, valueAt, type Model } from './state/model.ts';
 import { NumberParam } from './state/number.ts';
-import { VectorParam } from './state/vector.ts';
 
 // A cell is a live number in a formula or a sentence: an element with `data-cell` and `data-pattern`.
 
 /** The parameter that a cell shows directly, if it does. Dragging the cell then changes it. */
 export function paramAt(model: Model, path: string): NumberParam | undefined {
-  const [name = '', index] = path.split('.');
-  const found = find(model, name);
-  const param = found instanceof VectorParam ? found.slots[Number(index)] : found;
+  const param = find(model, path);
   return param instanceof NumberParam ? param : undefined;
 }
 

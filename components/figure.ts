@@ -14,7 +14,9 @@ function toInitial(params: Param<unknown>[]): Change[] {
 }
 
 function watch(element: Element, rootMargin: string, onChange: (inside: boolean) => void): void {
-  const observer = new IntersectionObserver((entries) => onChange(entries.at(-1)?.isIntersecting ?? false), { rootMargin });
+  const observer = new IntersectionObserver((entries) => onChange(entries.at(-1)?.isIntersecting ?? false), {
+    rootMargin,
+  });
   observer.observe(element);
 }
 

@@ -18,13 +18,13 @@ export const strings = {
 
   search: 'Search',
   searchPrompt: 'Search the book',
-  searchCount: (count: number) => (count === 0 ? 'Nothing found.' : `Found in ${count} chapter${count === 1 ? '' : 's'}.`),
+  searchCount: (count: number) =>
+    count === 0 ? 'Nothing found.' : `Found in ${count} chapter${count === 1 ? '' : 's'}.`,
   searchFailed: 'The search index could not be loaded.',
   close: 'Close',
 
   figure: 'Figure',
   reset: 'Reset',
-  pitfall: 'Watch out',
   buffer: 'Buffer',
   buffers: {
     color: 'colour',

@@ -16,7 +16,14 @@ const ROUNDS = 12;
 /** Times the making of rays in a new worker, which no other stages have slowed. */
 async function raysPerSecond(job: FigureJob): Promise<number> {
   const pool = workerPool(1);
-  const tile: Tile = { grid: { columns: SIDE, rows: SIDE }, format: 'floats', left: 0, top: 0, width: SIDE, height: SIDE };
+  const tile: Tile = {
+    grid: { columns: SIDE, rows: SIDE },
+    format: 'floats',
+    left: 0,
+    top: 0,
+    width: SIDE,
+    height: SIDE,
+  };
   try {
     const rounds = await Promise.all(Array.from({ length: ROUNDS }, () => pool.run(job, tile)));
     // Some browsers round their clocks to a millisecond.

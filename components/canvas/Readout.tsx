@@ -35,7 +35,11 @@ interface Reading {
 async function probe(job: FigureJob, [left, top]: Pair, signal: AbortSignal): Promise<Reading> {
   const grid = { columns: job.scene.image.width, rows: job.scene.image.height };
   const sample = async (format: Tile['format']): Promise<number[]> => {
-    const tile = await poolFor(job).run(job, { grid, format, left, top, width: 1, height: 1 }, { signal, rank: () => 1 });
+    const tile = await poolFor(job).run(
+      job,
+      { grid, format, left, top, width: 1, height: 1 },
+      { signal, rank: () => 1 },
+    );
     return [...tile.data].slice(0, 3);
   };
   const [values, bytes] = await Promise.all([sample('floats'), sample('bytes')]);

@@ -70,6 +70,7 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
   const { label, title, buffers, orbit, overlay, pixels } = props;
   const { rig, buffer, job, own } = useMemo(() => subjectOf(model, props), []);
   const picked = props.pick === undefined ? undefined : findA(VectorParam, model, props.pick);
+  const room = useMemo(() => rig.width / rig.height, []);
   useOwnParams(...own);
 
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -83,7 +84,9 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
       const { width, height } = rig;
       if (pixels || buffer.value === 'ray-gap') return { job: job.value, grids: [{ columns: width, rows: height }] };
       const across = cssWidth.value;
-      return across ? { job: job.value, grids: gridsFor(across, (across * height) / width, devicePixelRatio) } : undefined;
+      return across
+        ? { job: job.value, grids: gridsFor(across, (across * height) / width, devicePixelRatio) }
+        : undefined;
     },
     ({ data, width, height, sum, max }, final) => {
       if (!canvas.current) return;
@@ -104,7 +107,7 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
   return (
     <div class="traced">
       {title && <div class="panel-title">{title}</div>}
-      <div class="stage" style={{ '--aspect': rig.width / rig.height }}>
+      <div class="stage" style={{ '--room': room, '--aspect': rig.width / rig.height }}>
         <div
           class="picture"
           data-gesture={picked ? 'pick' : orbit ? 'orbit' : undefined}

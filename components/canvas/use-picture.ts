@@ -14,7 +14,10 @@ export type PictureRequest = Omit<Picture<FigureJob>, 'pool'>;
  * Keeps a picture traced while its figure is in view. `request` may read live values, and is asked
  * again when they change. `paint` gets whole frames, the last of them marked final.
  */
-export function usePicture(request: () => PictureRequest | undefined, paint: (frame: Frame, final: boolean) => void): void {
+export function usePicture(
+  request: () => PictureRequest | undefined,
+  paint: (frame: Frame, final: boolean) => void,
+): void {
   const figure = useFigure();
 
   const show = useMemo(() => {

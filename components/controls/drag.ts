@@ -13,8 +13,10 @@ export function drag(down: PointerEvent, { move, tap }: DragHandlers): void {
   if (down.button !== 0) return;
   const element = down.currentTarget as HTMLElement;
   const listening = new AbortController();
-  const listen = (type: 'pointermove' | 'pointerup' | 'lostpointercapture', handler: (event: PointerEvent) => void): void =>
-    element.addEventListener(type, (event) => event.pointerId === down.pointerId && handler(event), listening);
+  const listen = (
+    type: 'pointermove' | 'pointerup' | 'lostpointercapture',
+    handler: (event: PointerEvent) => void,
+  ): void => element.addEventListener(type, (event) => event.pointerId === down.pointerId && handler(event), listening);
 
   let moved = false;
   element.setPointerCapture(down.pointerId);

@@ -21,7 +21,11 @@ function turn({ eye, centre, mirrored, moveTo }: Orbit, right: number, down: num
   const yaw = Math.atan2(x, z) + (mirrored ? -right : right) * RADIANS_PER_PIXEL;
   const pitch = clamp(Math.asin(y / distance) + down * RADIANS_PER_PIXEL, -STEEPEST, STEEPEST);
   const level = distance * Math.cos(pitch);
-  moveTo([centre[0] + level * Math.sin(yaw), centre[1] + distance * Math.sin(pitch), centre[2] + level * Math.cos(yaw)]);
+  moveTo([
+    centre[0] + level * Math.sin(yaw),
+    centre[1] + distance * Math.sin(pitch),
+    centre[2] + level * Math.cos(yaw),
+  ]);
 }
 
 export interface Gestures {

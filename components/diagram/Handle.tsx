@@ -23,7 +23,14 @@ interface HandleProps extends Look {
 }
 
 /** A point that the reader drags, or moves with the keys, to set a parameter. */
-export function Handle({ param, at = param.value as Pair, valueAt = (point) => point, name, shift = [0, -19], ...look }: HandleProps): JSX.Element | null {
+export function Handle({
+  param,
+  at = param.value as Pair,
+  valueAt = (point) => point,
+  name,
+  shift = [0, -19],
+  ...look
+}: HandleProps): JSX.Element | null {
   const sheet = useSheet();
   const place = usePlaces(at)?.[0];
   if (!place) return null;
@@ -35,7 +42,9 @@ export function Handle({ param, at = param.value as Pair, valueAt = (point) => p
 
   function changesFor(point: Point): Change[] {
     const value = valueAt(point);
-    return param instanceof VectorParam ? param.towards(value as ArrayLike<number>) : param.to(param.snap(value as number));
+    return param instanceof VectorParam
+      ? param.towards(value as ArrayLike<number>)
+      : param.to(param.snap(value as number));
   }
 
   function onPointerDown(down: PointerEvent): void {

@@ -41,7 +41,14 @@ export function Scenery({ scene, place = (point) => point }: SceneryProps): JSX.
       case 'sphere':
         return <Ball at={place(object.center)} radius={object.radius} color={colorOf(object)} look="thin body" />;
       case 'disk':
-        return <Line points={rim(object.center, object.normal, object.radius).map(place)} closed hue="muted" look="thin ground" />;
+        return (
+          <Line
+            points={rim(object.center, object.normal, object.radius).map(place)}
+            closed
+            hue="muted"
+            look="thin ground"
+          />
+        );
       case 'triangle':
         return <Line points={object.vertices.map(place)} closed color={colorOf(object)} look="solid" />;
       case 'plane':

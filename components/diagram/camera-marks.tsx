@@ -11,7 +11,7 @@ import type { Pair } from '../state/vector.ts';
 import { along, dot, range } from './arithmetic.ts';
 import { Axes, boxEdges, rectangle } from './guides.tsx';
 import { Line, Lines, pathThrough, type Look } from './marks.tsx';
-import { useSheet } from './sheet.ts';
+import { useSheet, type Point } from './sheet.ts';
 
 /** The world point seen at a screen position, `depth` ahead of the eye. */
 export function seenAt(camera: Camera, [x, y]: Pair, depth: number): Triple {
@@ -36,7 +36,7 @@ export function Pyramid({ camera, depth, ...look }: Look & { camera: Camera; dep
 }
 
 /** The part of the pyramid between the near and the far plane. */
-export function Frustum({ near, far }: { near: Triple[]; far: Triple[] }): JSX.Element {
+export function Frustum({ near, far }: { near: Point[]; far: Point[] }): JSX.Element {
   return (
     <>
       <Lines lines={boxEdges(near, far)} hue="muted" look="thin" />
@@ -47,7 +47,17 @@ export function Frustum({ near, far }: { near: Triple[]; far: Triple[] }): JSX.E
 }
 
 export function CameraAxes({ camera: { eye, s, u, f }, size = 1 }: { camera: Camera; size?: number }): JSX.Element {
-  return <Axes at={eye} size={size} axes={[['s', s], ['u', u], ['f', f]]} />;
+  return (
+    <Axes
+      at={eye}
+      size={size}
+      axes={[
+        ['s', s],
+        ['u', u],
+        ['f', f],
+      ]}
+    />
+  );
 }
 
 /** A small picture hung in front of its camera, each pixel in the colour that a worker traced for it. */
@@ -64,7 +74,9 @@ export function ImagePlane({ rig, depth }: { rig: Rig; depth: number }): JSX.Ele
     <g class="image-plane">
       {range(width * height).map((index) => {
         const [i, j] = [index % width, Math.floor(index / width)];
-        const corners = rectangle([i, i + 1], [j, j + 1]).map((corner) => project(seenAt(camera, corner, depth)) ?? corner);
+        const corners = rectangle([i, i + 1], [j, j + 1]).map(
+          (corner) => project(seenAt(camera, corner, depth)) ?? corner,
+        );
         const fill = colors ? `rgb(${colors.subarray(4 * index, 4 * index + 3).join()})` : 'none';
         return <path key={index} d={`${pathThrough(corners)}Z`} fill={fill} />;
       })}

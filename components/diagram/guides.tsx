@@ -13,7 +13,17 @@ const WORLD: [SymbolName, Point][] = [
 ];
 
 /** Named arrows from one point: the world's axes, unless others are given. */
-export function Axes({ at = [0, 0, 0], size = 1, axes = WORLD, look }: { at?: Point; size?: number; axes?: [SymbolName, Point][]; look?: string }): JSX.Element {
+export function Axes({
+  at = [0, 0, 0],
+  size = 1,
+  axes = WORLD,
+  look,
+}: {
+  at?: Point;
+  size?: number;
+  axes?: [SymbolName, Point][];
+  look?: string;
+}): JSX.Element {
   return (
     <>
       {axes.map(([sym, direction]) => (
@@ -65,8 +75,14 @@ interface ChartAxis {
 export function Chart({ x, y }: { x: ChartAxis; y: ChartAxis }): JSX.Element {
   const ends = ({ ticks }: ChartAxis): Pair => [Math.min(...ticks), Math.max(...ticks)];
   const [[left, right], [bottom, top]] = [ends(x), ends(y)];
-  const columns = x.ticks.map((at): Point[] => [[at, bottom], [at, top]]);
-  const rows = y.ticks.map((at): Point[] => [[left, at], [right, at]]);
+  const columns = x.ticks.map((at): Point[] => [
+    [at, bottom],
+    [at, top],
+  ]);
+  const rows = y.ticks.map((at): Point[] => [
+    [left, at],
+    [right, at],
+  ]);
   return (
     <>
       <Lines lines={[...columns, ...rows]} look="grid" />
@@ -93,7 +109,12 @@ export function Chart({ x, y }: { x: ChartAxis; y: ChartAxis }): JSX.Element {
 const CURVE_POINTS = 120;
 
 /** The graph of a function, cut off where it leaves the range `within`. */
-export function Curve({ of, over: [from, to], within: [low, high], ...look }: Look & { of: (x: number) => number; over: Pair; within: Pair }): JSX.Element {
+export function Curve({
+  of,
+  over: [from, to],
+  within: [low, high],
+  ...look
+}: Look & { of: (x: number) => number; over: Pair; within: Pair }): JSX.Element {
   // Points crowd towards the start, where the book's curves bend most.
   const points = range(CURVE_POINTS + 1).map((step): Pair => {
     const x = from + (to - from) * (step / CURVE_POINTS) ** 2;

@@ -8,15 +8,15 @@ import { useSheet, type Point } from './sheet.ts';
 export interface Look {
   sym?: SymbolName | undefined;
   hue?: Hue | 'muted' | undefined;
-  /** Any of: thin, thick, dashed, faint, filled, solid, hollow. */
+  /** Any of: thin, thick, dots, dashed, faint, filled, body, solid, hollow, small. */
   look?: string | undefined;
   /** A CSS colour of the mark's own, such as an object's. */
   color?: string | undefined;
 }
 
-export function styled({ sym, hue, look = '', color }: Look, kind: string): JSX.SVGAttributes<SVGGElement> {
+export function styled({ sym, hue, look = '', color }: Look, kind: string): Record<string, string | undefined> {
   const ink = color ?? (hue && `var(--${hue})`);
-  return { class: `${kind} ${look}`.trim(), style: ink && `--ink:${ink}`, ...(sym && { 'data-sym': sym }) };
+  return { class: `${kind} ${look}`.trim(), style: ink && `--ink:${ink}`, 'data-sym': sym };
 }
 
 /** Where the points lie on the sheet, or null if any of them cannot be drawn. */
@@ -56,7 +56,8 @@ const CHARACTER_WIDTH = 7;
 export function Label({ at, children, shift = [0, 0], align = 'middle', ...look }: LabelProps): JSX.Element | null {
   const { width, height } = useSheet();
   const place = usePlaces(at)?.[0];
-  if (!place || Math.abs(place[0] - width / 2) > width / 2 + 20 || Math.abs(place[1] - height / 2) > height / 2 + 20) return null;
+  if (!place || Math.abs(place[0] - width / 2) > width / 2 + 20 || Math.abs(place[1] - height / 2) > height / 2 + 20)
+    return null;
   const size = children.length * CHARACTER_WIDTH;
   const before = { start: 0, middle: size / 2, end: size }[align];
   const x = Math.max(before + 3, Math.min(width - (size - before) - 3, place[0] + shift[0]));
@@ -71,7 +72,13 @@ export function Label({ at, children, shift = [0, 0], align = 'middle', ...look 
 const HEAD = 9;
 
 /** An arrow, named beyond its tip or beside its middle. */
-export function Arrow({ from, to, name, midway, ...look }: Look & { from: Point; to: Point; name?: string; midway?: 1 | -1 }): JSX.Element | null {
+export function Arrow({
+  from,
+  to,
+  name,
+  midway,
+  ...look
+}: Look & { from: Point; to: Point; name?: string; midway?: 1 | -1 }): JSX.Element | null {
   const places = usePlaces(from, to);
   if (!places) return null;
   const [tail, tip] = places;
@@ -96,7 +103,13 @@ export function Arrow({ from, to, name, midway, ...look }: Look & { from: Point;
 }
 
 /** A point, with a radius in pixels. */
-export function Dot({ at, size = 4.5, name, shift = [0, -15], ...look }: Look & { at: Point; size?: number; name?: string | undefined; shift?: Pair | undefined }): JSX.Element | null {
+export function Dot({
+  at,
+  size = 4.5,
+  name,
+  shift = [0, -15],
+  ...look
+}: Look & { at: Point; size?: number; name?: string | undefined; shift?: Pair | undefined }): JSX.Element | null {
   const place = usePlaces(at)?.[0];
   if (!place) return null;
   return (
@@ -115,7 +128,9 @@ export function Dot({ at, size = 4.5, name, shift = [0, -15], ...look }: Look & 
 export function Ball({ at, radius, ...look }: Look & { at: Point; radius: number }): JSX.Element | null {
   const size = radius * useSheet().scaleAt(at);
   const place = usePlaces(at)?.[0];
-  return place ? <circle {...styled(look, 'line')} cx={place[0].toFixed(1)} cy={place[1].toFixed(1)} r={size.toFixed(1)} /> : null;
+  return place ? (
+    <circle {...styled(look, 'line')} cx={place[0].toFixed(1)} cy={place[1].toFixed(1)} r={size.toFixed(1)} />
+  ) : null;
 }
 
 interface AngleProps extends Look {
@@ -131,7 +146,12 @@ export function Angle({ at, between: [a, b], radius, name, ...look }: AngleProps
     <>
       <Line points={range(25).map((step) => along(at, toward(step / 24), radius))} {...look} />
       {name && (
-        <Label at={along(at, toward(0.5), radius * 1.15)} shift={[name.length * 4 * toward(0.5)[0], -8 * toward(0.5)[1]]} sym={look.sym} hue={look.hue}>
+        <Label
+          at={along(at, toward(0.5), radius * 1.15)}
+          shift={[name.length * 4 * toward(0.5)[0], -8 * toward(0.5)[1]]}
+          sym={look.sym}
+          hue={look.hue}
+        >
           {name}
         </Label>
       )}

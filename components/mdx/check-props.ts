@@ -1,7 +1,11 @@
 import { z } from 'zod';
 
 /** MDX is not type-checked, so each tag checks its own props, and a mistake fails the build. */
-export function checkProps<Shape extends z.ZodRawShape>(tag: string, props: unknown, shape: Shape): z.output<z.ZodObject<Shape>> {
+export function checkProps<Shape extends z.ZodRawShape>(
+  tag: string,
+  props: unknown,
+  shape: Shape,
+): z.output<z.ZodObject<Shape>> {
   const result = z.strictObject(shape).safeParse(props);
   if (result.success) return result.data;
   throw new Error(`<${tag}> ${JSON.stringify(props)}\n${z.prettifyError(result.error)}`);

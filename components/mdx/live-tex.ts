@@ -29,9 +29,16 @@ function expand(tex: string, model: Model, cells: Cell[]): string {
     const value = valueAt(model, path);
     if (typeof value === 'number') return cell(path, 0);
     const { length } = value as ArrayLike<number>;
-    if (length !== 16 && !column) return `(${range(length).map((index) => cell(`${path}.${index}`, index)).join(',')})`;
+    if (length !== 16 && !column)
+      return `(${range(length)
+        .map((index) => cell(`${path}.${index}`, index))
+        .join(',')})`;
     const [rows, columns] = length === 16 ? [4, 4] : [length, 1];
-    const lines = range(rows).map((row) => range(columns).map((at) => cell(`${path}.${at * rows + row}`, row)).join('&'));
+    const lines = range(rows).map((row) =>
+      range(columns)
+        .map((at) => cell(`${path}.${at * rows + row}`, row))
+        .join('&'),
+    );
     return `\\begin{bmatrix}${lines.join('\\\\')}\\end{bmatrix}`;
   });
 }
@@ -52,6 +59,8 @@ export async function typesetLive(tex: string, model: Model): Promise<{ html: st
 
   const html = (await typeset(expanded))
     .replace(/<mjx-[^>]* data-slot="(\d+)"[^>]*>/g, (opening, slot: string) => opening + element('span', slot))
-    .replace(/<mrow[^>]* data-slot="(\d+)"[^>]*><mphantom>.*?<\/mphantom><\/mrow>/g, (_, slot: string) => element('mn', slot));
+    .replace(/<mrow[^>]* data-slot="(\d+)"[^>]*><mphantom>.*?<\/mphantom><\/mrow>/g, (_, slot: string) =>
+      element('mn', slot),
+    );
   return { html, reads };
 }

@@ -20,6 +20,10 @@ export class ChoiceParam<Id extends string = string> extends Slot<Id> {
 }
 
 /** One of a few named settings. It starts at the first, unless told otherwise. */
-export function choice<Id extends string>(label: string, options: Record<Id, string>, initial?: NoInfer<Id>): ChoiceParam<Id> {
+export function choice<Id extends string>(
+  label: string,
+  options: Record<Id, string>,
+  initial?: NoInfer<Id>,
+): ChoiceParam<Id> {
   return new ChoiceParam(label, options, initial ?? (Object.keys(options)[0] as Id));
 }

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 
 /** A value that follows the reader. Whatever reads `value` is drawn again when it changes. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- subclasses and callers use T
 export abstract class Live<T> {
   abstract get value(): T;
 }

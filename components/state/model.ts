@@ -1,5 +1,6 @@
-import { current, Live } from './live.ts';
+import { current } from './live.ts';
 import { Param } from './param.ts';
+import { VectorParam } from './vector.ts';
 
 /** The exports of a page's file in `components/chapters`: parameters, derived values, rigs and views. */
 export type Model = Record<string, unknown>;
@@ -7,15 +8,15 @@ export type Model = Record<string, unknown>;
 /** Follows a path such as `view.camera.f.0`, looking inside live values on the way but not at the end. */
 export function find(model: Model, path: string): unknown {
   return path.split('.').reduce<unknown>((holder, key) => {
-    const found = (current(holder) as Record<string, unknown> | undefined)?.[key];
+    const inside = holder instanceof VectorParam ? holder.slots : current(holder);
+    const found = (inside as Record<string, unknown> | undefined)?.[key];
     if (found === undefined) throw new Error(`The page's model has no "${path}"`);
     return found;
   }, model);
 }
 
 export function valueAt(model: Model, path: string): unknown {
-  const found = find(model, path);
-  return found instanceof Live ? found.value : found;
+  return current(find(model, path));
 }
 
 /** Like `find`, but the result must be of the given class. */

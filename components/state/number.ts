@@ -37,11 +37,12 @@ export class NumberParam extends Slot<number> {
     this.unit = options.unit ?? '';
     this.sym = options.sym;
     const stops = (this.#stops = 'stops' in options ? options.stops : undefined);
-    const range = 'stops' in options ? { min: Math.min(...options.stops), max: Math.max(...options.stops), step: 1 } : options;
+    const range =
+      'stops' in options ? { min: Math.min(...options.stops), max: Math.max(...options.stops), step: 1 } : options;
     this.min = range.min;
     this.#max = range.max;
     this.#step = range.step;
-    this.#whole = 'whole' in range && range.whole === true;
+    this.#whole = 'whole' in range && range.whole;
     const widest = stops ?? [this.initial, this.min, this.max, this.stepped(this.min, 1), this.stepped(this.max, -1)];
     this.width = Math.max(...widest.map((value) => exact(value).length));
   }
@@ -82,7 +83,8 @@ export class NumberParam extends Slot<number> {
 
   problem(): string | undefined {
     const value = this.stored.value;
-    if (!(value >= this.min && value <= this.max)) return strings.outOfRange(this.label, exact(this.min), exact(this.max));
+    if (!(value >= this.min && value <= this.max))
+      return strings.outOfRange(this.label, exact(this.min), exact(this.max));
     return this.#whole && !Number.isInteger(value) ? strings.notWhole(this.label) : undefined;
   }
 }
@@ -91,6 +93,8 @@ export function number(options: NumberOptions): NumberParam {
   return new NumberParam(options);
 }
 
-export function integer(options: Omit<Extract<NumberOptions, { step: number }>, 'step'> & { step?: number }): NumberParam {
+export function integer(
+  options: Omit<Extract<NumberOptions, { step: number }>, 'step'> & { step?: number },
+): NumberParam {
   return new NumberParam({ step: 1, whole: true, ...options });
 }

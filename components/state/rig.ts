@@ -21,7 +21,11 @@ export class Rig {
     this.#scene = derived(() => {
       const scene = current(base);
       const chosen = Object.entries(controls).map(([name, control]) => [name, current<unknown>(control)]);
-      const { width = scene.image.width, height = scene.image.height, ...camera } = Object.fromEntries(chosen) as Partial<Settings>;
+      const {
+        width = scene.image.width,
+        height = scene.image.height,
+        ...camera
+      } = Object.fromEntries(chosen) as Partial<Settings>;
       return { ...scene, camera: { ...scene.camera, ...camera }, image: { ...scene.image, width, height } };
     });
     this.#camera = derived(() => createCamera(this.scene.camera, this.scene.image));

@@ -60,10 +60,25 @@ interface VectorOptions<T> {
 
 export function vector(options: VectorOptions<Pair>): VectorParam<Pair>;
 export function vector(options: VectorOptions<Triple>): VectorParam<Triple>;
-export function vector({ label, value, min, max, step = 0.1, sym, axes = 'xyz' }: VectorOptions<number[]>): VectorParam {
+export function vector({
+  label,
+  value,
+  min,
+  max,
+  step = 0.1,
+  sym,
+  axes = 'xyz',
+}: VectorOptions<number[]>): VectorParam {
   const parts = value.map((part, index) => {
     const bound = (limit: number | number[]): number => (typeof limit === 'number' ? limit : (limit[index] ?? part));
-    return number({ label: `${label} ${axes.charAt(index)}`, value: part, min: bound(min), max: bound(max), step, sym });
+    return number({
+      label: `${label} ${axes.charAt(index)}`,
+      value: part,
+      min: bound(min),
+      max: bound(max),
+      step,
+      sym,
+    });
   });
   return new VectorParam(label, parts, sym);
 }

@@ -38,7 +38,7 @@ function relaunch() {
       `nodejs=${NODE_MAJOR}`,
     ]);
   }
-  process.env['PATH'] = dirname(node) + delimiter + process.env['PATH'];
+  process.env['PATH'] = [dirname(node), process.env['PATH']].join(delimiter);
   run(node, [self, task, ...args]);
 }
 

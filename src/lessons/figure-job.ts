@@ -5,8 +5,10 @@ import { createCamera } from '../tracer/camera/camera.ts';
 import { isBufferName, type Buffer, type BufferName } from '../tracer/buffers.ts';
 import type { Scene } from '../tracer/description.ts';
 import { primaryRay, tracePixel } from '../tracer/pixel.ts';
+import { newRay } from '../tracer/ray.ts';
+import type { Swap } from '../tracer/stages.ts';
 import { createTracer, type Tracer } from '../tracer/tracer.ts';
-import { newVec3 } from '../tracer/vectors.ts';
+import { newVec3, normalize } from '../tracer/vectors.ts';
 import { heat } from './heat.ts';
 import { rayGap } from './ray-gap.ts';
 import { swaps, type SwapName } from './swaps.ts';
@@ -23,6 +25,24 @@ export interface Setup {
 export interface FigureJob extends Setup {
   scene: Scene;
   buffer: FigureBufferName;
+}
+
+/** Makes each ray in single precision. The rest of the tracer works in double, and needs length 1 in double. */
+const singlePrecisionRays: Swap = (stages) => {
+  const single = newRay(Float32Array);
+  return {
+    getRay(out, camera, x, y) {
+      stages.getRay(single, camera, x, y);
+      vec3.copy(out.origin, single.origin);
+      normalize(out.direction, single.direction);
+      return out;
+    },
+  };
+};
+
+function tracerFor({ scene, float32 }: FigureJob, names: readonly SwapName[] = []): Tracer {
+  const chosen = names.map((name) => swaps[name]);
+  return float32 ? createTracer(scene, [...chosen, singlePrecisionRays], Float32Array) : createTracer(scene, chosen);
 }
 
 const first = newVec3();
@@ -52,9 +72,7 @@ export type FigureBufferName = BufferName | keyof typeof comparisons;
 
 export function prepareFigure(job: FigureJob): Program {
   const { scene, buffer } = job;
-  const precision = job.float32 ? Float32Array : Float64Array;
-  const chosen = (job.swaps ?? []).map((name) => swaps[name]);
-  const tracer = createTracer(scene, chosen, precision);
+  const tracer = tracerFor(job, job.swaps);
   if (isBufferName(buffer)) return prepareRender({ scene, buffer }, tracer);
-  return { tracer, buffer: comparisons[buffer](tracer, createTracer(scene, [], precision), job) };
+  return { tracer, buffer: comparisons[buffer](tracer, tracerFor(job), job) };
 }

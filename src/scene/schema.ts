@@ -101,7 +101,7 @@ const object = z.discriminatedUnion(
     }),
   ],
   {
-    error: ({ code }) =>
+    error: ({ code }: { code: string }) =>
       code === 'invalid_union' ? 'must be "sphere", "plane", "disk" or "triangle"' : 'must be an object, in { }',
   },
 );

@@ -9,12 +9,20 @@ import type { Shape } from './shapes/shape.ts';
 import type { Tracer } from './tracer.ts';
 import { newVec3, type Vec3 } from './vectors.ts';
 
-/** One way to look at a scene: three numbers for each pixel, and the colour that stands for them. */
+/**
+ * One way to look at a scene: three numbers for each pixel, and the colour that
+ * stands for them.
+ */
 export interface Buffer {
   sample: (out: Vec3, i: number, j: number) => unknown;
-  /** Turns a sample into a colour in [0, 1], in place. Absent where it already is one. */
+  /**
+   * Turns a sample into a colour in [0, 1], in place. Absent where it already
+   * is one.
+   */
   toColor?: (sample: Vec3) => unknown;
-  /** Absent in the debug buffers, whose bytes stay proportional to their values. */
+  /**
+   * Absent in the debug buffers, whose bytes stay proportional to their values.
+   */
   gamma?: number;
 }
 
@@ -25,7 +33,10 @@ function grey(out: Vec3, value: number): void {
   vec3.set(out, value, value, value);
 }
 
-/** Samples something about the first surface in each pixel, or gives `miss` where there is none. */
+/**
+ * Samples something about the first surface in each pixel, or gives `miss`
+ * where there is none.
+ */
 function ofSurface(
   tracer: Tracer,
   miss: number,
@@ -41,7 +52,10 @@ function ofSurface(
   };
 }
 
-/** Traces each pixel in full, then samples what was left in the first bounce's working space. */
+/**
+ * Traces each pixel in full, then samples what was left in the first bounce's
+ * working space.
+ */
 function ofShading(
   tracer: Tracer,
   miss: number,
@@ -64,7 +78,10 @@ function term(
     ofShading(tracer, 0, (out, bounce) => vec3.copy(out, bounce[name]));
 }
 
-/** Steps round the colour wheel by the golden angle, so that neighbouring numbers look unalike. */
+/**
+ * Steps round the colour wheel by the golden angle, so that neighbouring
+ * numbers look unalike.
+ */
 function objectColor(sample: Vec3): void {
   const hue = sample[0] * Math.PI * (3 - Math.sqrt(5));
   const channel = (third: number): number =>
@@ -73,7 +90,9 @@ function objectColor(sample: Vec3): void {
   else vec3.set(sample, channel(0), channel(1), channel(2));
 }
 
-/** Counts intersection tests, in a copy of the tracer whose tests are wrapped. */
+/**
+ * Counts intersection tests, in a copy of the tracer whose tests are wrapped.
+ */
 function cost(tracer: Tracer): Buffer {
   let tests = 0;
   const counted =

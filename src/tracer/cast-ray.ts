@@ -12,7 +12,10 @@ export interface Bounce extends LocalLight {
   reflection: Vec3;
 }
 
-/** The working space for a depth. After `castRay` hits a surface, it holds that colour's terms. */
+/**
+ * The working space for a depth. After `castRay` hits a surface, it holds that
+ * colour's terms.
+ */
 export function bounceAt(tracer: Tracer, depth: number): Bounce {
   return (tracer.bounces[depth] ??= {
     ambient: newVec3(),

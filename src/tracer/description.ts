@@ -1,4 +1,7 @@
-/** A scene as plain data, with every default filled in. `docs/scene-format.md` explains the fields. */
+/**
+ * A scene as plain data, with every default filled in. `docs/scene-format.md`
+ * explains the fields.
+ */
 
 export type Triple = [number, number, number];
 export type Handedness = 'left' | 'right';

@@ -11,7 +11,10 @@ export interface Hit {
   point: Vec3;
   /** Of length 1, on the side from which the ray came. */
   normal: Vec3;
-  /** A hair above the point. Rays that leave the surface start here, or they could hit it again. */
+  /**
+   * A hair above the point. Rays that leave the surface start here, or they
+   * could hit it again.
+   */
   lifted: Vec3;
 }
 
@@ -19,7 +22,10 @@ export function newHit(): Hit {
   return { t: MISS, point: newVec3(), normal: newVec3(), lifted: newVec3() };
 }
 
-/** The shape that the ray meets first, with the place in `hit`. Null if it meets none. */
+/**
+ * The shape that the ray meets first, with the place in `hit`. Null if it meets
+ * none.
+ */
 export function nearestHit(hit: Hit, tracer: Tracer, ray: Ray): Shape | null {
   const { stages, world } = tracer;
   tracer.rays++;
@@ -56,10 +62,16 @@ export function describeHit(
   );
 }
 
-/** A thousand times the rounding error of one operation, as a fraction of the numbers involved. */
+/**
+ * A thousand times the rounding error of one operation, as a fraction of the
+ * numbers involved.
+ */
 const RELATIVE_OFFSET = 1000 * Number.EPSILON;
 
-/** How far to lift a hit point: more than its rounding error, which grows with the scene. */
+/**
+ * How far to lift a hit point: more than its rounding error, which grows with
+ * the scene.
+ */
 export function surfaceOffset(ray: Ray, hit: Hit, shape: Shape): number {
   return RELATIVE_OFFSET * (magnitude(ray.origin) + hit.t + shape.reach);
 }

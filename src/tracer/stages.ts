@@ -20,7 +20,10 @@ import { intersectPlane } from './shapes/plane.ts';
 import { intersectSphere } from './shapes/sphere.ts';
 import { intersectTriangle } from './shapes/triangle.ts';
 
-/** The table that a tracer is assembled from. Stages call each other through it, so any can be swapped. */
+/**
+ * The table that a tracer is assembled from. Stages call each other through it,
+ * so any can be swapped.
+ */
 export interface Stages extends CameraStages {
   pixelCentre: typeof pixelCentre;
   getRay: (out: Ray, camera: Camera, x: number, y: number) => Ray;
@@ -41,7 +44,10 @@ export interface Stages extends CameraStages {
   encode: typeof encode;
 }
 
-/** Replacements for some stages. It is given the table so far, so a replacement can wrap the original. */
+/**
+ * Replacements for some stages. It is given the table so far, so a replacement
+ * can wrap the original.
+ */
 export type Swap = (stages: Stages) => Partial<Stages>;
 
 export function assembleStages(
@@ -51,7 +57,8 @@ export function assembleStages(
   const standard: Stages = {
     ...cameraStages(handedness),
     pixelCentre,
-    // Built by hand, a direction never passes through world coordinates, so it is exact anywhere.
+    // Built by hand, a direction never passes through world coordinates, so it
+    // is exact anywhere.
     getRay: getRayManual,
     intersectSphere,
     intersectPlane,

@@ -30,7 +30,7 @@ export function createTracer(
     camera: createCamera(scene.camera, scene.image, stages, cameraPrecision),
     world: createWorld(scene),
     maxDepth: scene.image.maxDepth,
-    pixelRay: newRay(cameraPrecision),
+    pixelRay: newRay(),
     bounces: [],
     rays: 0,
   };

@@ -1,5 +1,21 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Axes, Dot, Flat, Frustum, Handle, Label, Line, rectangle, Scenery, Space, triple, tuple, windowAt, type Pair, type Point } from '../../kit.ts';
+import {
+  Axes,
+  Dot,
+  Flat,
+  Frustum,
+  Handle,
+  Label,
+  Line,
+  rectangle,
+  Scenery,
+  Space,
+  triple,
+  tuple,
+  windowAt,
+  type Pair,
+  type Point,
+} from '../../kit.ts';
 import { journey, p, view } from './params.ts';
 
 type Journey = ReturnType<typeof journey>;
@@ -18,11 +34,15 @@ function Panel({ numbers, children }: { numbers: string; children: ComponentChil
 /** The letter F and the point, as one of the flat spaces holds them. Nothing behind the eye is drawn. */
 function Contents({ space }: { space: (stops: Journey) => Pair }): JSX.Element {
   const ahead = (stops: Journey): boolean => stops.clip[3] > 0;
-  const letter = view.scene.objects.flatMap((object) => (object.type === 'triangle' ? [object.vertices.map(journey)] : []));
+  const letter = view.scene.objects.flatMap((object) =>
+    object.type === 'triangle' ? [object.vertices.map(journey)] : [],
+  );
   const point = journey(p.value);
   return (
     <>
-      {letter.map((corners) => corners.every(ahead) && <Line points={corners.map(space)} closed color="#e6a62e" look="solid" />)}
+      {letter.map(
+        (corners) => corners.every(ahead) && <Line points={corners.map(space)} closed color="#e6a62e" look="solid" />,
+      )}
       {ahead(point) && <Dot at={space(point)} size={6} sym="p" />}
     </>
   );
@@ -32,8 +52,12 @@ function Bounds({ x, y, corners }: { x: Pair; y: Pair; corners: [string, string]
   return (
     <>
       <Line points={rectangle(x, y)} closed hue="muted" look="thin filled" />
-      <Label at={[x[0], y[0]]} shift={[0, 11]} hue="muted" look="small">{corners[0]}</Label>
-      <Label at={[x[1], y[1]]} shift={[0, -11]} hue="muted" look="small">{corners[1]}</Label>
+      <Label at={[x[0], y[0]]} shift={[0, 11]} hue="muted" look="small">
+        {corners[0]}
+      </Label>
+      <Label at={[x[1], y[1]]} shift={[0, -11]} hue="muted" look="small">
+        {corners[1]}
+      </Label>
     </>
   );
 }
@@ -47,7 +71,14 @@ export function FiveSpaces(): JSX.Element {
   return (
     <div class="five">
       <Panel numbers={tuple(p.value)}>
-        <Space title="1. World" centre={[0, 0, 2.8]} from={[1, 0.75, -0.55]} span={9} aspect={1.6} label="The point in world space">
+        <Space
+          title="1. World"
+          centre={[0, -0.1, 3.1]}
+          from={[1, 0.42, -0.5]}
+          span={10}
+          aspect={1.6}
+          label="The point in world space"
+        >
           <Scenery scene={scene} />
           <Frustum near={near} far={far} />
           <Axes size={1.2} />
@@ -56,7 +87,14 @@ export function FiveSpaces(): JSX.Element {
         </Space>
       </Panel>
       <Panel numbers={tuple(stops.camera.slice(0, 3))}>
-        <Space title="2. Camera" centre={[0, 0, 5.2]} from={[1, 0.75, -0.55]} span={9} aspect={1.6} label="The point in camera space">
+        <Space
+          title="2. Camera"
+          centre={[0, 0.2, 5.2]}
+          from={[1, 0.42, -0.5]}
+          span={10}
+          aspect={1.6}
+          label="The point in camera space"
+        >
           <Scenery scene={scene} place={inCamera} />
           <Frustum near={near.map(inCamera)} far={far.map(inCamera)} />
           <Axes size={1.4} />
@@ -64,7 +102,12 @@ export function FiveSpaces(): JSX.Element {
         </Space>
       </Panel>
       <Panel numbers={tuple(stops.clip)}>
-        <Flat title="3. Clip" x={[-14.4, 14.4]} y={[-9, 9]} label="The point in clip space, in a square that reaches w each way">
+        <Flat
+          title="3. Clip"
+          x={[-14.4, 14.4]}
+          y={[-9, 9]}
+          label="The point in clip space, in a square that reaches w each way"
+        >
           <Bounds x={[-w, w]} y={[-w, w]} corners={['(−w, −w)', '(w, w)']} />
           <Contents space={({ clip }) => flat(clip)} />
         </Flat>

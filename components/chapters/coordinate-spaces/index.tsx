@@ -2,7 +2,33 @@ import type { JSX } from 'preact';
 import { worldToScreen } from '../../../src/tracer/camera/world-to-screen.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
-import { add, along, Arrow, Axes, boxEdges, divideByW, Dot, Flat, Frustum, Grid, Handle, Label, Line, Lines, mix, rectangle, rig, Scenery, seenAt, Space, transform, triple, windowAt, type Pair, type Point } from '../../kit.ts';
+import {
+  add,
+  along,
+  Arrow,
+  Axes,
+  boxEdges,
+  divideByW,
+  Dot,
+  Flat,
+  Frustum,
+  Grid,
+  Handle,
+  Label,
+  Line,
+  Lines,
+  mix,
+  rectangle,
+  rig,
+  Scenery,
+  seenAt,
+  Space,
+  transform,
+  triple,
+  windowAt,
+  type Pair,
+  type Point,
+} from '../../kit.ts';
 import { after, clipPoint, divided, eye, hand, journey, kind, morph, move, p, view } from './params.ts';
 import courtyard from 'scene:courtyard';
 
@@ -12,12 +38,39 @@ export * from './params.ts';
 export function World(): JSX.Element {
   const [x, y, z] = p.value;
   return (
-    <Space centre={[0, -0.3, 3.2]} from={[0.55, 0.6, -1]} span={6.2} aspect={1.6} label="The scene with the world's axes, and the path along them to a point">
+    <Space
+      centre={[0, -0.3, 3.2]}
+      from={[0.55, 0.6, -1]}
+      span={6.2}
+      aspect={1.6}
+      label="The scene with the world's axes, and the path along them to a point"
+    >
       <Scenery scene={courtyard} />
       <Axes />
-      <Line points={[[0, 0, 0], [x, 0, 0]]} sym="x" look="dashed" />
-      <Line points={[[x, 0, 0], [x, 0, z]]} sym="z" look="dashed" />
-      <Line points={[[x, 0, z], [x, y, z]]} sym="y" look="dashed" />
+      <Line
+        points={[
+          [0, 0, 0],
+          [x, 0, 0],
+        ]}
+        sym="x"
+        look="dashed"
+      />
+      <Line
+        points={[
+          [x, 0, 0],
+          [x, 0, z],
+        ]}
+        sym="z"
+        look="dashed"
+      />
+      <Line
+        points={[
+          [x, 0, z],
+          [x, y, z],
+        ]}
+        sym="y"
+        look="dashed"
+      />
       <Handle param={p} name="p" />
     </Space>
   );
@@ -27,18 +80,36 @@ export function Hands(): JSX.Element {
   const left = hand.value === 'left';
   const z: Triple = [0, 0, left ? 1 : -1];
   return (
-    <Space centre={[0.15, 0.2, 0]} from={[0.75, 0.5, -1]} span={2.6} aspect={16 / 9} label="Three axes and a screen">
+    <Space centre={[0.15, 0.2, 0]} from={[0.75, 0.5, -1]} span={2.5} aspect={16 / 9} label="Three axes and a screen">
       {left && <Axes axes={[['z', z]]} size={1.3} look="thick" />}
       <Line points={rectangle([-1.1, 1.3], [-0.45, 1.2])} closed hue="muted" look="thin filled" />
-      <Label at={[-0.75, 1]} hue="muted">screen</Label>
-      <Axes axes={[['x', [1, 0, 0]], ['y', [0, 0.9, 0]]]} look="thick" />
+      <Label at={[-0.75, 1]} hue="muted">
+        screen
+      </Label>
+      <Axes
+        axes={[
+          ['x', [1, 0, 0]],
+          ['y', [0, 0.9, 0]],
+        ]}
+        look="thick"
+      />
       {!left && <Axes axes={[['z', z]]} size={1.3} look="thick" />}
     </Space>
   );
 }
 
 /** The scene from above, after `place` has carried it into some space. */
-function Plan({ title, depth, place, children }: { title: string; depth: Pair; place: (point: Point) => Point; children: JSX.Element }): JSX.Element {
+function Plan({
+  title,
+  depth,
+  place,
+  children,
+}: {
+  title: string;
+  depth: Pair;
+  place: (point: Point) => Point;
+  children: JSX.Element;
+}): JSX.Element {
   const above = (point: Point): Pair => [triple(place(point))[0], triple(place(point))[2]];
   const { camera } = view;
   const edge = (x: number): Point => seenAt(camera, [x, camera.height / 2], 14);
@@ -47,7 +118,13 @@ function Plan({ title, depth, place, children }: { title: string; depth: Pair; p
       <Grid x={[-8, 8]} y={[-4, 11]} />
       <Line points={[edge(0), camera.eye, edge(camera.width)].map(above)} sym="eye" look="thin dashed" />
       <Scenery scene={courtyard} place={above} />
-      <Axes size={1.6} axes={[['x', [1, 0]], ['z', [0, 1]]]} />
+      <Axes
+        size={1.6}
+        axes={[
+          ['x', [1, 0]],
+          ['z', [0, 1]],
+        ]}
+      />
       {children}
     </Flat>
   );
@@ -59,7 +136,15 @@ export function WorldPlan(): JSX.Element {
       <>
         {[p, eye].map((param) => {
           const [x, y, z] = param.value;
-          return <Handle key={param.label} param={param} at={[x, z]} valueAt={(place) => [place[0], y, place[1]]} name={param.sym ?? ''} />;
+          return (
+            <Handle
+              key={param.label}
+              param={param}
+              at={[x, z]}
+              valueAt={(place) => [place[0], y, place[1]]}
+              name={param.sym ?? ''}
+            />
+          );
         })}
       </>
     </Plan>
@@ -83,11 +168,12 @@ export function Moved(): JSX.Element {
   return (
     <Flat x={[-2.5, 5.5]} y={[-1.4, 3.6]} label="A point or a direction, before and after a move">
       <Grid x={[-3, 6]} y={[-2, 4]} />
+      <Dot at={[0, 0]} size={3} hue="muted" name="origin" shift={[0, 14]} />
       <Arrow from={[0, 0]} to={move.value} hue="muted" look="dashed" />
       {kind.value === 'point' ? (
         <>
           <Arrow from={[1, 1]} to={moved} hue="muted" look="dashed" />
-          <Dot at={[1, 1]} size={6} sym="p" look="hollow" name="before" />
+          <Dot at={[1, 1]} size={6} sym="p" look="hollow" name="before" shift={[-16, -16]} />
           <Dot at={moved} size={6} sym="p" name="after" />
         </>
       ) : (
@@ -104,14 +190,46 @@ export function Moved(): JSX.Element {
 export function Divide(): JSX.Element {
   const [w, y] = clipPoint.value;
   return (
-    <Flat x={[-0.8, 6.6]} y={[-2.8, 2.8]} aspect={1.5} label="A point in clip space, and where its line to the eye crosses w = 1">
+    <Flat
+      x={[-0.8, 6.6]}
+      y={[-2.8, 2.8]}
+      aspect={1.5}
+      label="A point in clip space, and where its line to the eye crosses w = 1"
+    >
       <Grid x={[-1, 7]} y={[-3, 3]} />
-      <Line points={[[7, 7], [0, 0], [7, -7]]} hue="muted" look="thin filled" />
-      <Label at={[2.4, -2.4]} shift={[-10, 0]} align="end" hue="muted">y = −w</Label>
-      <Label at={[2.4, 2.4]} shift={[-10, 0]} align="end" hue="muted">y = w</Label>
-      <Axes size={2} axes={[['w', [3, 0]], ['y', [0, 1]]]} look="thin" />
-      <Line points={[[1, -1], [1, 1]]} look="thick" />
-      <Label at={[1, -1]} shift={[-4, 12]} align="end">w = 1</Label>
+      <Line
+        points={[
+          [7, 7],
+          [0, 0],
+          [7, -7],
+        ]}
+        hue="muted"
+        look="thin filled"
+      />
+      <Label at={[2.4, -2.4]} shift={[-10, 0]} align="end" hue="muted">
+        y = −w
+      </Label>
+      <Label at={[2.4, 2.4]} shift={[-10, 0]} align="end" hue="muted">
+        y = w
+      </Label>
+      <Axes
+        size={2}
+        axes={[
+          ['w', [3, 0]],
+          ['y', [0, 1]],
+        ]}
+        look="thin"
+      />
+      <Line
+        points={[
+          [1, -1],
+          [1, 1],
+        ]}
+        look="thick"
+      />
+      <Label at={[1, -1]} shift={[-4, 12]} align="end">
+        w = 1
+      </Label>
       <Line points={[[0, 0], along([0, 0], [w, y], 30)]} sym="p" look="thin dashed" />
       <Dot at={[1, divided.value]} size={6} sym="p" look="hollow" name="y / w" shift={[26, 8]} />
       <Dot at={[0, 0]} sym="eye" name="eye" shift={[-18, 0]} />
@@ -120,7 +238,15 @@ export function Divide(): JSX.Element {
   );
 }
 
-const straight = rig(courtyard, { eye: [0, 0, 0], target: [0, 0, 1], fov: 44, near: 2, far: 6, width: 400, height: 300 });
+const straight = rig(courtyard, {
+  eye: [0, 0, 0],
+  target: [0, 0, 1],
+  fov: 44,
+  near: 2,
+  far: 6,
+  width: 400,
+  height: 300,
+});
 const CUBE = 0.5;
 
 export function Squeeze(): JSX.Element {
@@ -130,16 +256,27 @@ export function Squeeze(): JSX.Element {
     const [x, y, z] = divideByW(transform(camera.clipFromCamera, point));
     return mix(point, [1.8 * x, 1.8 * y, 2 + 4 * z], morph.value);
   };
-  const face = (z: number): Point[] => rectangle([0.3, 0.3 + CUBE], [-0.7, CUBE - 0.7]).map(([x, y]) => place([x, y, z]));
+  const face = (z: number): Point[] =>
+    rectangle([0.3, 0.3 + CUBE], [-0.7, CUBE - 0.7]).map(([x, y]) => place([x, y, z]));
   const [near, far] = [windowAt(camera, 2).map(place), windowAt(camera, 6).map(place)];
   return (
-    <Space centre={[0, 0, 3.7]} from={[1, 0.42, -0.42]} span={7.2} aspect={1.45} label="A frustum that holds three cubes, turning into a box">
+    <Space
+      centre={[0, 0, 3.7]}
+      from={[1, 0.42, -0.42]}
+      span={7.2}
+      aspect={1.45}
+      label="A frustum that holds three cubes, turning into a box"
+    >
       {morph.value === 0 && <Lines lines={near.map((corner) => [[0, 0, 0], corner])} hue="muted" look="thin dashed" />}
       {morph.value === 0 && <Dot at={[0, 0, 0]} sym="eye" name="eye" />}
       <Frustum near={near} far={far} />
       <Lines lines={[2.2, 3.7, 5.2].flatMap((z) => boxEdges(face(z), face(z + CUBE)))} sym="p" />
-      <Label at={near[3] ?? [0, 0]} shift={[-8, 12]} sym="near">near</Label>
-      <Label at={far[1] ?? [0, 0]} shift={[18, 0]} sym="far">far</Label>
+      <Label at={near[3] ?? [0, 0]} shift={[-8, 12]} sym="near">
+        near
+      </Label>
+      <Label at={far[1] ?? [0, 0]} shift={[18, 0]} sym="far">
+        far
+      </Label>
     </Space>
   );
 }

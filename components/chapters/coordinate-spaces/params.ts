@@ -1,11 +1,24 @@
 import courtyard from 'scene:courtyard';
 import { mat4 } from 'gl-matrix';
 import { newMat4, type Mat4 } from '../../../src/tracer/vectors.ts';
-import { cameraVector, choice, derived, divideByW, fieldOfView, number, rig, transform, triple, vector, type Point, type Quad } from '../../kit.ts';
+import {
+  cameraVector,
+  choice,
+  derived,
+  divideByW,
+  fieldOfView,
+  number,
+  rig,
+  transform,
+  triple,
+  vector,
+  type Point,
+  type Quad,
+} from '../../kit.ts';
 
 export const eye = cameraVector('eye', courtyard.camera.eye);
 export const fov = fieldOfView(40);
-export const view = rig(courtyard, { eye, fov, near: 2, far: 9 });
+export const view = rig(courtyard, { eye, fov, near: 2, far: 8 });
 export const p = vector({ label: 'Point', sym: 'p', value: [-1.8, 0.3, 3.2], min: -9, max: 9 });
 
 /** A world point in each of the spaces that follow. */
@@ -29,7 +42,14 @@ export const before = derived((): Quad => [1, 1, 0, kind.value === 'point' ? 1 :
 export const mover = derived(() => mat4.fromTranslation(newMat4(), triple(move.value)) as Mat4);
 export const after = derived(() => transform(mover.value, before.value));
 
-export const clipPoint = vector({ label: 'Clip point', sym: 'p', axes: 'wy', value: [3, 1.5], min: [0.3, -2.6], max: [6, 2.6] });
+export const clipPoint = vector({
+  label: 'Clip point',
+  sym: 'p',
+  axes: 'wy',
+  value: [3, 1.5],
+  min: [0.3, -2.6],
+  max: [6, 2.6],
+});
 export const divided = derived(() => clipPoint.value[1] / clipPoint.value[0]);
 
 export const morph = number({ label: 'Camera space → NDC', value: 0, min: 0, max: 1, step: 0.01 });

@@ -2,8 +2,46 @@ import { mat4, quat, vec3 } from 'gl-matrix';
 import type { ComponentChildren, JSX } from 'preact';
 import courtyard from 'scene:courtyard';
 import type { Triple } from '../../../src/tracer/description.ts';
-import { add, along, Angle, Arrow, Axes, clamp, Dot, Flat, Grid, Handle, Label, Line, Pyramid, RightAngle, Scenery, Space, subtract, times, unit, windowAt, Lines, type Point } from '../../kit.ts';
-import { across, distance, eye, flat, flatEye, flatPoint, lean, leaningUp, rotation, steps, target, turn, up, view } from './params.ts';
+import {
+  add,
+  along,
+  Angle,
+  Arrow,
+  Axes,
+  clamp,
+  Dot,
+  Flat,
+  Grid,
+  Handle,
+  Label,
+  Line,
+  Pyramid,
+  RightAngle,
+  Scenery,
+  Space,
+  subtract,
+  times,
+  unit,
+  windowAt,
+  Lines,
+  type Point,
+} from '../../kit.ts';
+import {
+  across,
+  distance,
+  eye,
+  flat,
+  flatEye,
+  flatPoint,
+  lean,
+  leaningUp,
+  rotation,
+  steps,
+  target,
+  turn,
+  up,
+  view,
+} from './params.ts';
 
 export * from './params.ts';
 
@@ -11,7 +49,7 @@ const ORIGIN: Triple = [0, 0, 0];
 
 function OnStage({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
-    <Space centre={[0.6, 0.3, 2.2]} from={[1, 0.62, 0.05]} span={7.2} aspect={1.55} label={label}>
+    <Space centre={[0.4, -0.2, 2.2]} from={[1, 0.5, -0.3]} span={7} aspect={16 / 9} label={label}>
       <Scenery scene={courtyard} />
       {children}
       <Handle param={target} name="target" />
@@ -33,7 +71,14 @@ export function Aiming(): JSX.Element {
 export function Forward(): JSX.Element {
   return (
     <OnStage label="The vector from eye to target, and f along it">
-      <Arrow from={eye.value} to={along(target.value, view.camera.f, -0.2)} hue="muted" look="thin" name="target − eye" midway={1} />
+      <Arrow
+        from={eye.value}
+        to={along(target.value, view.camera.f, -0.2)}
+        hue="muted"
+        look="thin"
+        name="target − eye"
+        midway={1}
+      />
       <Arrow from={eye.value} to={along(eye.value, view.camera.f, 1)} sym="f" look="thick" name="f" midway={1} />
     </OnStage>
   );
@@ -42,11 +87,21 @@ export function Forward(): JSX.Element {
 const SIGHT = 1.7;
 
 /** A close view of the eye, with the two vectors of a cross product and their result. */
-function Product({ label, of: [a, b], gives, children }: { label: string; of: [Point, Point]; gives: Point; children: ComponentChildren }): JSX.Element {
+function Product({
+  label,
+  of: [a, b],
+  gives,
+  children,
+}: {
+  label: string;
+  of: [Point, Point];
+  gives: Point;
+  children: ComponentChildren;
+}): JSX.Element {
   const { f } = view.camera;
   const aimAt = (place: Point): Triple => along(eye.value, unit(place), distance.value);
   return (
-    <Space centre={[0, 0.25, 0.55]} from={[1, 0.5, -0.35]} span={2.3} aspect={1.45} label={label}>
+    <Space centre={[0, 0.28, 0.55]} from={[1, 0.5, -0.35]} span={1.95} aspect={1.45} label={label}>
       <Grid x={[-1, 1]} y={[-1, 1.5]} step={0.5} place={([x, z]) => [x, 0, z]} />
       <Line points={[ORIGIN, a, add(a, b), b]} closed hue="muted" look="thin filled" />
       <RightAngle at={ORIGIN} between={[a, gives]} radius={0.13} />
@@ -77,7 +132,13 @@ export function TrueUp(): JSX.Element {
   return (
     <Product label="The cross product of f and s, which gives u" of={[f, s]} gives={u}>
       <Line points={[ORIGIN, up.value]} sym="up" look="thin dashed" />
-      <Axes axes={[['s', s], ['u', u]]} look="thick" />
+      <Axes
+        axes={[
+          ['s', s],
+          ['u', u],
+        ]}
+        look="thick"
+      />
     </Product>
   );
 }
@@ -98,7 +159,13 @@ export function Shadows(): JSX.Element {
       <Arrow from={from} to={along(from, f, 0.86)} sym="f" look="thick" />
       <Dot at={onS} sym="s" name="x" shift={[0, 15]} />
       <Dot at={onF} sym="f" name="z" />
-      <Handle param={turn} at={add(from, f)} valueAt={(place) => degrees(subtract(place, from))} name="f" shift={[-19, 0]} />
+      <Handle
+        param={turn}
+        at={add(from, f)}
+        valueAt={(place) => degrees(subtract(place, from))}
+        name="f"
+        shift={[-19, 0]}
+      />
       <Handle param={flatEye} name="eye" shift={[-26, 6]} />
       <Handle param={flatPoint} name="p" />
     </Flat>
@@ -114,12 +181,23 @@ export function TwoSteps(): JSX.Element {
   const corners = windowAt(camera, 2.2).map(place);
   const at = place(camera.eye);
   return (
-    <Space centre={[-0.5, -0.6, 3.8]} from={[1, 0.75, -0.1]} span={9} aspect={1.6} label="The scene and its camera, moved and then turned onto the axes">
+    <Space
+      centre={[0, -0.4, 3.9]}
+      from={[1, 0.6, -0.55]}
+      span={9}
+      aspect={1.6}
+      label="The scene and its camera, moved and then turned onto the axes"
+    >
       <Scenery scene={courtyard} place={place} />
       <Lines lines={corners.map((corner) => [at, corner])} sym="eye" look="thin" />
       <Line points={corners} closed sym="eye" look="thin filled" />
       <Axes size={2.6} look="thin" />
-      <Axes at={at} size={1.4} look="thick" axes={(['s', 'u', 'f'] as const).map((name) => [name, turned(add(camera[name]))])} />
+      <Axes
+        at={at}
+        size={1.4}
+        look="thick"
+        axes={(['s', 'u', 'f'] as const).map((name) => [name, turned(add(camera[name]))])}
+      />
       <Dot at={at} sym="eye" />
     </Space>
   );
@@ -130,12 +208,40 @@ export function Leaning(): JSX.Element {
   const degrees = (place: Point): number => (Math.atan2(place[0], -place[1]) * 180) / Math.PI;
   return (
     <Flat x={[-2, 2]} y={[-1.95, 0.3]} label="Up leaning towards f, which points straight down">
-      <Line points={[[0, 0], [z, y], [z, y - 1], [0, -1]]} closed sym="s" look="thin filled" />
-      <Angle at={[0, 0]} between={[[0, -1], [z, y]]} radius={0.3} sym="up" look="thin" />
+      <Line
+        points={[
+          [0, 0],
+          [z, y],
+          [z, y - 1],
+          [0, -1],
+        ]}
+        closed
+        sym="s"
+        look="thin filled"
+      />
+      <Angle
+        at={[0, 0]}
+        between={[
+          [0, -1],
+          [z, y],
+        ]}
+        radius={0.3}
+        sym="up"
+        look="thin"
+      />
       <Arrow from={[0, 0]} to={[0, -1]} sym="f" look="thick" name="f" midway={z < 0 ? 1 : -1} />
-      <Line points={[[0, 0], [z, y]]} sym="up" look="thick" />
+      <Line
+        points={[
+          [0, 0],
+          [z, y],
+        ]}
+        sym="up"
+        look="thick"
+      />
       <Dot at={[0, 0]} sym="eye" name="eye" />
-      <Label at={[0, -1.8]} sym="s">area = length of up × f</Label>
+      <Label at={[0, -1.8]} sym="s">
+        area = length of up × f
+      </Label>
       <Handle param={lean} at={[z, y]} valueAt={degrees} name="up" shift={[z < 0 ? -24 : 24, 0]} />
     </Flat>
   );

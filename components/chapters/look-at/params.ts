@@ -4,7 +4,20 @@ import type { Setup } from '../../../src/lessons/figure-job.ts';
 import { lookAtLH } from '../../../src/tracer/camera/look-at.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newMat4, radians, type Mat4 } from '../../../src/tracer/vectors.ts';
-import { cameraVector, choice, cross, derived, dot, length, number, rig, subtract, times, vector, type Pair } from '../../kit.ts';
+import {
+  cameraVector,
+  choice,
+  cross,
+  derived,
+  dot,
+  length,
+  number,
+  rig,
+  subtract,
+  times,
+  vector,
+  type Pair,
+} from '../../kit.ts';
 
 export const eye = cameraVector('eye', [3, 2, -2]);
 export const target = cameraVector('target', [0, 0, 4]);
@@ -17,8 +30,22 @@ export const distance = derived(() => length(sight.value));
 export const across = derived(() => cross(up.value, view.camera.f));
 export const acrossLength = derived(() => length(across.value));
 
-export const flatEye = vector({ label: 'Eye', sym: 'eye', axes: 'xz', value: [1, 0.5], min: [-2, -0.5], max: [6, 4.5] });
-export const flatPoint = vector({ label: 'Point', sym: 'p', axes: 'xz', value: [4.5, 3], min: [-2, -0.5], max: [6, 4.5] });
+export const flatEye = vector({
+  label: 'Eye',
+  sym: 'eye',
+  axes: 'xz',
+  value: [1, 0.5],
+  min: [-2, -0.5],
+  max: [6, 4.5],
+});
+export const flatPoint = vector({
+  label: 'Point',
+  sym: 'p',
+  axes: 'xz',
+  value: [4.5, 3],
+  min: [-2, -0.5],
+  max: [6, 4.5],
+});
 export const turn = number({ label: 'Turn', sym: 'f', value: 20, min: -180, max: 180, step: 1, unit: '°' });
 export const flat = derived(() => {
   const f: Pair = [Math.sin(radians(turn.value)), Math.cos(radians(turn.value))];
@@ -31,7 +58,15 @@ export const steps = number({ label: 'Steps done', value: 0, min: 0, max: 2, ste
 export const translation = derived(() => mat4.fromTranslation(newMat4(), times(eye.value, -1)) as Mat4);
 export const rotation = derived(() => lookAtLH(newMat4(), [0, 0, 0], view.camera.f, view.camera.u));
 
-export const lean = number({ label: 'Angle from f to up', sym: 'up', value: 50, min: -90, max: 90, step: 5, unit: '°' });
+export const lean = number({
+  label: 'Angle from f to up',
+  sym: 'up',
+  value: 50,
+  min: -90,
+  max: 90,
+  step: 5,
+  unit: '°',
+});
 export const cure = choice('Cure', { none: 'none', substitute: 'substitute for up' });
 export const leaningUp = derived((): Triple => [0, -Math.cos(radians(lean.value)), Math.sin(radians(lean.value))]);
 export const overhead = rig(courtyard, { eye: [0, 9, 4], target: [0, -1, 4], up: leaningUp });

@@ -5,7 +5,29 @@ import { primaryRay } from '../../../src/tracer/pixel.ts';
 import { MISS, newRay } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
 import { createTracer } from '../../../src/tracer/tracer.ts';
-import { add, along, Arrow, Ball, Dot, dot, fixed, Flat, Grid, Handle, ImagePlane, Label, Line, Lines, Pyramid, range, rectangle, Scenery, seenAt, Space, subtract } from '../../kit.ts';
+import {
+  add,
+  along,
+  Arrow,
+  Ball,
+  Dot,
+  dot,
+  fixed,
+  Flat,
+  Grid,
+  Handle,
+  ImagePlane,
+  Label,
+  Line,
+  Lines,
+  Pyramid,
+  range,
+  rectangle,
+  Scenery,
+  seenAt,
+  Space,
+  subtract,
+} from '../../kit.ts';
 import { EYE, flatland, fromEye, fromLamp, LAMP, PUPIL } from './light-paths.ts';
 import { direction, heading, maxt, mint, origin, pixel, point, rays, t, tiny, tracing } from './params.ts';
 
@@ -20,11 +42,25 @@ export function LightPaths(): JSX.Element {
       <Flat x={[0, 10]} y={[-0.3, 5.3]} label="Rays between a lamp, two balls and an eye, seen from the side">
         <Lines lines={paths.filter((path) => !path.useful).map((path) => path.points)} hue="muted" look="thin faint" />
         {!forward && <Lines lines={useful.map((points) => points.slice(1))} hue="gold" look="thin faint" />}
-        <Lines lines={forward ? useful : useful.map((points) => points.slice(0, 2))} sym="d" look={forward ? 'thick' : 'thin'} />
-        <Line points={[[0, 0], [9.6, 0], [9.6, 5.3]]} hue="muted" look="thick" />
+        <Lines
+          lines={forward ? useful : useful.map((points) => points.slice(0, 2))}
+          sym="d"
+          look={forward ? 'thick' : 'thin'}
+        />
+        <Line
+          points={[
+            [0, 0],
+            [9.6, 0],
+            [9.6, 5.3],
+          ]}
+          hue="muted"
+          look="thick"
+        />
         <Scenery scene={flatland} />
         <Ball at={EYE} radius={PUPIL} sym="eye" look="solid" />
-        <Label at={EYE} shift={[0, -21]} sym="eye">eye</Label>
+        <Label at={EYE} shift={[0, -21]} sym="eye">
+          eye
+        </Label>
         <Dot at={LAMP} size={8} hue="gold" name="lamp" shift={[0, -19]} />
       </Flat>
       <p>
@@ -34,7 +70,7 @@ export function LightPaths(): JSX.Element {
   );
 }
 
-const WINDOW_DEPTH = 2.6;
+const WINDOW_DEPTH = 2.2;
 
 export function ThroughAPixel(): JSX.Element {
   const tracer = createTracer(tiny.scene);
@@ -47,7 +83,13 @@ export function ThroughAPixel(): JSX.Element {
   const pierced = seenAt(camera, [i + 0.5, j + 0.5], WINDOW_DEPTH);
   const frame = rectangle([i, i + 1], [j, j + 1]).map((corner) => seenAt(camera, corner, WINDOW_DEPTH));
   return (
-    <Space centre={[0.3, 0.1, 2]} from={[1, 0.5, -0.62]} span={6.2} aspect={1.55} label="A ray from the eye through one pixel of the picture, into the scene">
+    <Space
+      centre={[0.5, -0.1, 2.3]}
+      from={[1, 0.55, -0.3]}
+      span={5.7}
+      aspect={16 / 9}
+      label="A ray from the eye through one pixel of the picture, into the scene"
+    >
       <Scenery scene={tiny.scene} />
       <Arrow from={pierced} to={end} sym="d" />
       <ImagePlane rig={tiny} depth={WINDOW_DEPTH} />
@@ -90,22 +132,56 @@ export function Stretch(): JSX.Element {
   const first = Math.min(...hits);
   return (
     <>
-      <Flat x={[-3.5, 8.5]} y={[-2.1, 1.9]} label="A ray through three circles, with the two ends of the stretch that counts">
+      <Flat
+        x={[-3.5, 8.5]}
+        y={[-2.1, 1.9]}
+        label="A ray through three circles, with the two ends of the stretch that counts"
+      >
         {OBSTACLES.map(({ center, radius }, index) => (
-          <Ball key={index} at={center} radius={radius} hue={first !== MISS && hits[index] === first ? 'pink' : 'muted'} look="thin filled" />
+          <Ball
+            key={index}
+            at={center}
+            radius={radius}
+            hue={first !== MISS && hits[index] === first ? 'pink' : 'muted'}
+            look="thin filled"
+          />
         ))}
-        <Line points={[[-3.5, 0], [8.5, 0]]} hue="muted" look="thin dashed" />
-        <Line points={[[mint.value, 0], [maxt.value, 0]]} sym="d" look="thick" />
+        <Line
+          points={[
+            [-3.5, 0],
+            [8.5, 0],
+          ]}
+          hue="muted"
+          look="thin dashed"
+        />
+        <Line
+          points={[
+            [mint.value, 0],
+            [maxt.value, 0],
+          ]}
+          sym="d"
+          look="thick"
+        />
         {[mint, maxt].map((end) => (
           <g key={end.label}>
-            <Line points={[[end.value, 0.3], [end.value, -1.2]]} sym={end.sym} />
+            <Line
+              points={[
+                [end.value, 0.3],
+                [end.value, -1.2],
+              ]}
+              sym={end.sym}
+            />
             <Handle param={end} at={[end.value, -1.2]} valueAt={(place) => place[0]} name={end.label} shift={[0, 20]} />
           </g>
         ))}
         <Dot at={[0, 0]} sym="o" name="o" shift={[0, -22]} />
         {first !== MISS && <Dot at={[first, 0]} size={6} sym="p" name="hit" shift={[-13, -14]} />}
       </Flat>
-      <p>{first === MISS ? 'The ray hits nothing.' : `The first hit is at t = ${fixed(first)}${first < 0 ? ', behind the origin' : ''}.`}</p>
+      <p>
+        {first === MISS
+          ? 'The ray hits nothing.'
+          : `The first hit is at t = ${fixed(first)}${first < 0 ? ', behind the origin' : ''}.`}
+      </p>
     </>
   );
 }

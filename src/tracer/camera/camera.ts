@@ -14,7 +14,10 @@ import { chooseUp, lookAtLH, lookAtRH } from './look-at.ts';
 import { perspectiveFovLH_ZO, perspectiveFovRH_ZO } from './perspective.ts';
 import { viewport } from './viewport.ts';
 
-/** Each matrix is named destination-from-source, so that neighbours in a product share a word. */
+/**
+ * Each matrix is named destination-from-source, so that neighbours in a product
+ * share a word.
+ */
 export interface CameraMatrices {
   cameraFromWorld: Mat4;
   clipFromCamera: Mat4;
@@ -64,8 +67,8 @@ export function combine(camera: CameraMatrices): void {
 }
 
 /**
- * Works out all that a camera needs, once per picture. With `Float32Array`, every vector and matrix
- * is rounded to single precision as it is stored.
+ * Works out all that a camera needs, once per picture. With `Float32Array`,
+ * every vector and matrix is rounded to single precision as it is stored.
  */
 export function createCamera(
   description: CameraDescription,

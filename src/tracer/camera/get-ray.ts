@@ -3,7 +3,7 @@ import type { Ray } from '../ray.ts';
 import { normalize } from '../vectors.ts';
 import type { Camera } from './camera.ts';
 
-/** The ray through the screen position (x, y), by unprojection. */
+/** The ray through (x, y), by unprojection. */
 export function getRay(
   out: Ray,
   camera: Camera,
@@ -23,7 +23,7 @@ export function getRay(
   return out;
 }
 
-/** The ray through the screen position (x, y), from the camera's axes. */
+/** The ray through (x, y), from the camera's axes. */
 export function getRayManual(
   out: Ray,
   camera: Camera,

@@ -35,10 +35,16 @@ export function lookAtRH(out: Mat4, eye: Vec3, target: Vec3, up: Vec3): Mat4 {
   return out;
 }
 
-/** The sine of the smallest angle at which up and forward still define a side vector reliably. */
+/**
+ * The sine of the smallest angle at which up and forward still define a side
+ * vector reliably.
+ */
 const PARALLEL = 1e-7;
 
-/** Keeps `up` unless it lies along the line of sight. Then +z stands in, or +y for a view along z. */
+/**
+ * Keeps `up` unless it lies along the line of sight. Then +z stands in, or +y
+ * for a view along z.
+ */
 export function chooseUp(eye: Vec3, target: Vec3, up: Vec3): Vec3 {
   vec3.subtract(f, target, eye);
   normalize(f, f);

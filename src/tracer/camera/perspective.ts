@@ -9,7 +9,7 @@ export interface Lens {
   far: number;
 }
 
-/** Left-handed, with depth from zero (near) to one (far). The fov is vertical, in radians. */
+/** Left-handed, depth from zero to one. The fov is vertical, in radians. */
 export function perspectiveFovLH_ZO(out: Mat4, lens: Lens): Mat4 {
   const { fov, width, height, near, far } = lens;
   const my = 1 / Math.tan(fov / 2);
@@ -32,7 +32,9 @@ function toNegativeOne(matrix: Mat4): Mat4 {
   return matrix;
 }
 
-/** A right-handed camera looks along −z, so whatever multiplies z changes sign. */
+/**
+ * A right-handed camera looks along −z, so whatever multiplies z changes sign.
+ */
 function toRightHanded(matrix: Mat4): Mat4 {
   matrix[10] *= -1;
   matrix[11] *= -1;

@@ -2,7 +2,10 @@ import { vec3, vec4 } from 'gl-matrix';
 import type { Vec3 } from '../vectors.ts';
 import type { Camera } from './camera.ts';
 
-/** Where a world point lands: screen x, screen y and depth. Null if it is not in front of the eye. */
+/**
+ * Where a world point lands: screen x, screen y and depth. Null if it is not in
+ * front of the eye.
+ */
 export function worldToScreen(
   out: Vec3,
   camera: Camera,

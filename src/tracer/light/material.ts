@@ -38,7 +38,10 @@ export function createMaterial({
 
 const UNTINTED = newVec3([1, 1, 1]);
 
-/** What multiplies ka and kd at a point. A checker fills space with cubes and tints every other one. */
+/**
+ * What multiplies ka and kd at a point. A checker fills space with cubes and
+ * tints every other one.
+ */
 export function tintAt(material: Material, point: Vec3): Vec3 {
   if (!material.checker) return UNTINTED;
   const { size, tint } = material.checker;

@@ -1,7 +1,10 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../vectors.ts';
 
-/** The direction after a bounce: the part of `incoming` along the unit normal is reversed. */
+/**
+ * The direction after a bounce: the part of `incoming` along the unit normal is
+ * reversed.
+ */
 export function reflect(out: Vec3, incoming: Vec3, normal: Vec3): Vec3 {
   const along = vec3.dot(incoming, normal);
   vec3.scaleAndAdd(out, incoming, normal, -2 * along);

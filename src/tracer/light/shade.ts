@@ -5,7 +5,9 @@ import type { Tracer } from '../tracer.ts';
 import { newVec3, normalize, type Vec3 } from '../vectors.ts';
 import { tintAt, type Material } from './material.ts';
 
-/** The light that a surface sends back without any further bounce, term by term. */
+/**
+ * The light that a surface sends back without any further bounce, term by term.
+ */
 export interface LocalLight {
   ambient: Vec3;
   diffuse: Vec3;
@@ -17,7 +19,10 @@ export interface LocalLight {
 const L = newVec3();
 const V = newVec3();
 
-/** Gathers what every unblocked light gives to a hit, then colours it with the material. */
+/**
+ * Gathers what every unblocked light gives to a hit, then colours it with the
+ * material.
+ */
 export function shade(
   out: LocalLight,
   tracer: Tracer,

@@ -8,7 +8,10 @@ import type { Light } from '../world.ts';
 
 const shadowRay = newRay();
 
-/** A shadow ray stops this fraction short, so that a lamp placed on a wall is not hidden by it. */
+/**
+ * A shadow ray stops this fraction short, so that a lamp placed on a wall is
+ * not hidden by it.
+ */
 const CLEARANCE = 1e-12;
 
 /** Whether any shape stands between a hit and a light. */

@@ -2,11 +2,15 @@ import { vec3 } from 'gl-matrix';
 import { newVec3, normalize, type Vec3 } from '../vectors.ts';
 import { reflect } from './reflect.ts';
 
-// In both models N is the normal, L points to the light and V to the viewer. All have length 1.
+// In both models N is the normal, L points to the light and V to the viewer.
+// All have length 1.
 
 const H = newVec3();
 
-/** Blinn-Phong: brightest where the normal lies halfway between light and viewer. */
+/**
+ * Blinn-Phong: brightest where the normal lies halfway between light and
+ * viewer.
+ */
 export function specular(N: Vec3, L: Vec3, V: Vec3, ns: number): number {
   vec3.add(H, L, V);
   normalize(H, H);

@@ -10,7 +10,9 @@ import type { Sphere } from './sphere.ts';
 import { createTriangle, type Triangle } from './triangle.ts';
 
 type Geometry = {
-  /** The size of the largest number that enters the shape's intersection test. */
+  /**
+   * The size of the largest number that enters the shape's intersection test.
+   */
   reach: number;
 } & (
   | ({ type: 'sphere' } & Sphere)
@@ -56,7 +58,10 @@ function createGeometry(object: ObjectDescription): Geometry {
   }
 }
 
-/** The shape for an object, or undefined for a triangle with no area, which nothing can hit. */
+/**
+ * The shape for an object, or undefined for a triangle with no area, which
+ * nothing can hit.
+ */
 export function createShape(
   object: ObjectDescription,
   index: number,

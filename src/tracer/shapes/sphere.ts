@@ -12,7 +12,8 @@ const gap = newVec3();
 
 /** The first t in range at which the ray meets the sphere. */
 export function intersectSphere(ray: Ray, sphere: Sphere): number {
-  // The ray passes closest to the centre at t = closest, and misses it there by `gap`.
+  // The ray passes closest to the centre at t = closest, and misses it there by
+  // `gap`.
   vec3.subtract(toCenter, sphere.center, ray.origin);
   const closest = vec3.dot(toCenter, ray.direction);
   vec3.scaleAndAdd(gap, toCenter, ray.direction, -closest);

@@ -25,14 +25,20 @@ export function createTriangle(v0: Vec3, v1: Vec3, v2: Vec3): Triangle {
   return triangle;
 }
 
-/** Neighbours overlap by this fraction of their size, so that rounding opens no crack between them. */
+/**
+ * Neighbours overlap by this fraction of their size, so that rounding opens no
+ * crack between them.
+ */
 const OVERLAP = 1e-9;
 
 const T = newVec3();
 const P = newVec3();
 const Q = newVec3();
 
-/** Möller–Trumbore. On a hit, `weights` receives the barycentric weights of the three corners. */
+/**
+ * Möller–Trumbore. On a hit, `weights` receives the barycentric weights of the
+ * three corners.
+ */
 export function intersectTriangle(
   ray: Ray,
   triangle: Triangle,

@@ -1,0 +1,115 @@
+import courtyard from 'scene:courtyard';
+import { prepareFigure, type Setup } from '../../../src/lessons/figure-job.ts';
+import { rayGap } from '../../../src/lessons/ray-gap.ts';
+import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
+import { pixelCentre } from '../../../src/tracer/camera/viewport.ts';
+import { newRay } from '../../../src/tracer/ray.ts';
+import { newVec3 } from '../../../src/tracer/vectors.ts';
+import {
+  add,
+  cameraVector,
+  choice,
+  derived,
+  divideByW,
+  fieldOfView,
+  number,
+  pixelOf,
+  range,
+  rig,
+  subtract,
+  times,
+  transform,
+  type Pair,
+} from '../../kit.ts';
+import { moved } from './far-away.ts';
+
+export const eye = cameraVector('eye', [1, 1.2, -0.3]);
+export const fov = fieldOfView(60);
+export const view = rig(courtyard, { eye, fov, width: 1920, height: 1080 });
+export const pixel = pixelOf(view, [1560, 220]);
+
+const position = derived((): Pair => [pixelCentre(pixel.value[0]), pixelCentre(pixel.value[1])]);
+
+export const byHand = derived(() => {
+  const { camera } = view;
+  const [x, y] = position.value;
+  const ndc: Pair = [(2 * x) / camera.width - 1, 1 - (2 * y) / camera.height];
+  const [a, b] = [ndc[0] * camera.tanHalfFov * camera.aspect, ndc[1] * camera.tanHalfFov];
+  const sum = add(camera.f, times(camera.s, a), times(camera.u, b));
+  return { ndc, a, b, sum, direction: getRayManual(newRay(), camera, x, y).direction };
+});
+
+export const byMatrix = derived(() => {
+  const raw = transform(view.camera.worldFromScreen, [...position.value, 0]);
+  const world = divideByW(raw);
+  return {
+    raw,
+    world,
+    offset: subtract(world, eye.value),
+    direction: getRay(newRay(), view.camera, ...position.value).direction,
+  };
+});
+
+export const gap = derived(() => rayGap(newVec3(), view.camera, byMatrix.value.direction, byHand.value.direction)[0]);
+
+export const forgotten = choice('Leave out', { tan: 'tan(fov / 2)', aspect: 'the aspect', both: 'both' });
+const FORGOTTEN = {
+  tan: ['fov-ignored'],
+  aspect: ['aspect-missing'],
+  both: ['fov-ignored', 'aspect-missing'],
+} as const;
+export const forgetful = derived((): Setup => ({ swaps: FORGOTTEN[forgotten.value] }));
+
+export const sample = choice('Matrix aims at', { centre: 'centre', corner: 'corner' });
+export const precision = choice('Precision', { float64: 'float64', float32: 'float32' });
+export const plane = choice('Unproject at', { near: 'near plane', far: 'far plane' });
+const DISTANCES = [0, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000, 100000];
+export const distance = number({ label: 'Moved from the origin', value: 0, stops: DISTANCES });
+export const scale = choice('Colour scale', { fitted: 'fitted', fixed: '2 px' });
+
+export const lab = rig(derived(() => moved(view.scene, distance.value)));
+export const manualSetup = derived((): Setup => ({ float32: precision.value === 'float32' }));
+export const matrixSetup = derived((): Setup => ({
+  ...manualSetup.value,
+  swaps: [
+    plane.value === 'near' ? 'by-matrix' : 'by-matrix-far',
+    ...(sample.value === 'corner' ? ['pixel-corner' as const] : []),
+  ],
+}));
+
+/** The gaps at a few pixels of the map, spread evenly over it. */
+export const probes = derived(() => {
+  const { sample: gapAt } = prepareFigure({ scene: lab.scene, buffer: 'ray-gap', ...matrixSetup.value }).buffer;
+  return range(8 * 4).map((n) => {
+    const at: Pair = [120 + 240 * (n % 8), 135 + 270 * Math.floor(n / 8)];
+    const found = newVec3();
+    gapAt(found, ...at);
+    return { at, gap: found };
+  });
+});
+
+/** A round number that leaves some room above the largest gap among the probes. */
+export const topOfScale = derived(() => {
+  if (scale.value === 'fixed') return 2;
+  const least = Math.max(1e-15, ...probes.value.map((probe) => 1.15 * probe.gap[0] || 0));
+  const power = Math.floor(Math.log10(least));
+  return [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`)).find((top) => top >= least) ?? least;
+});
+export const mapSetup = derived((): Setup => ({ ...matrixSetup.value, gapScale: topOfScale.value }));
+
+export const remoteness = number({ label: 'Moved from the origin', value: 20000, stops: DISTANCES });
+export const remote = rig(derived(() => moved(view.scene, remoteness.value)));
+export const remoteByHand: Setup = { float32: true };
+export const remoteByMatrix: Setup = { float32: true, swaps: ['by-matrix'] };
+/** The distance between neighbouring float32 numbers, at the eye's largest coordinate. */
+export const spacing = derived(
+  () => 2 ** (Math.floor(Math.log2(Math.max(...remote.scene.camera.eye.map(Math.abs)))) - 23),
+);
+export const nearPixel = derived(() => (2 * view.scene.camera.near * view.camera.tanHalfFov) / view.height);
+
+export const plotNear = number({
+  label: 'Near',
+  sym: 'near',
+  value: 0.1,
+  stops: [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10],
+});

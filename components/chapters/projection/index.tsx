@@ -1,0 +1,257 @@
+import type { JSX } from 'preact';
+import type { Mat4 } from '../../../src/tracer/vectors.ts';
+import {
+  Angle,
+  assign,
+  Chart,
+  Curve,
+  divideByW,
+  Dot,
+  exact,
+  fixed,
+  Flat,
+  Grid,
+  Handle,
+  Label,
+  Line,
+  range,
+  RightAngle,
+  transform,
+  unit,
+  type Pair,
+  type Point,
+} from '../../kit.ts';
+import {
+  depthNear,
+  far,
+  form,
+  formMatrix,
+  fov,
+  index,
+  near,
+  ratio,
+  tip,
+  tried,
+  tryA,
+  tryB,
+  view,
+  wall,
+  wallDistance,
+} from './params.ts';
+
+export * from './params.ts';
+
+const EYE: Pair = [0, 0];
+
+export function SimilarTriangles(): JSX.Element {
+  const [z, y] = tip.value;
+  return (
+    <Flat x={[-0.6, 5]} y={[-0.8, 2.4]} label="A post, the eye, and the post's image on a window one unit away">
+      <Grid x={[-1, 5]} y={[-1, 3]} />
+      <Line points={[EYE, [z, 0], [z, y]]} closed hue="muted" look="thin filled" />
+      <Line points={[EYE, [1, 0], [1, ratio.value]]} closed sym="p" look="thin filled" />
+      <Line
+        points={[
+          [1, -0.8],
+          [1, 2.4],
+        ]}
+        look="thin dashed"
+      />
+      <Label at={[1, 2.2]} shift={[6, 0]} align="start">
+        window
+      </Label>
+      <Line points={[EYE, [z, 0]]} sym="z" look="thick" />
+      <Line
+        points={[
+          [z, 0],
+          [z, y],
+        ]}
+        sym="y"
+        look="thick"
+      />
+      <Line
+        points={[
+          [1, 0],
+          [1, ratio.value],
+        ]}
+        sym="p"
+        look="thick"
+      />
+      <Label at={[0.5, 0]} shift={[0, 14]}>
+        1
+      </Label>
+      <Label at={[z, 0]} shift={[-14, 14]} sym="z">
+        z
+      </Label>
+      <Label at={[z, y / 2]} shift={[13, 0]} sym="y">
+        y
+      </Label>
+      <Label at={[1, ratio.value / 2]} shift={[7, 0]} align="start" sym="p">
+        y / z
+      </Label>
+      <Dot at={EYE} sym="eye" name="eye" shift={[-8, -16]} />
+      <Handle param={tip} />
+    </Flat>
+  );
+}
+
+export function Opening(): JSX.Element {
+  const top = view.camera.tanHalfFov;
+  const edge = unit([1, top]);
+  const degrees = (place: Point): number => (2 * Math.atan2(Math.abs(place[1]), place[0]) * 180) / Math.PI;
+  return (
+    <Flat x={[-1.1, 2.9]} y={[-1.125, 1.125]} label="The field of view from the side, and the height of the window">
+      <Line points={[[9, 9 * top], EYE, [9, -9 * top]]} sym="fov" look="thin filled" />
+      <Line points={[EYE, [1, 0]]} look="thin dashed" />
+      <RightAngle
+        at={[1, 0]}
+        between={[
+          [-1, 0],
+          [0, 1],
+        ]}
+        radius={0.1}
+      />
+      <Line
+        points={[
+          [1, -top],
+          [1, 0],
+        ]}
+        hue="muted"
+      />
+      <Line
+        points={[
+          [1, 0],
+          [1, top],
+        ]}
+        sym="y"
+        look="thick"
+      />
+      <Angle
+        at={EYE}
+        between={[
+          [1, -top],
+          [1, top],
+        ]}
+        radius={0.3}
+        sym="fov"
+      />
+      <Label at={EYE} shift={[16, 30]} align="end" sym="fov">
+        fov
+      </Label>
+      <Label at={[0.65, 0]} shift={[0, 11]}>
+        1
+      </Label>
+      <Label at={[1, Math.min(top, 1.2) / 2]} shift={[8, 0]} align="start" sym="y">
+        tan(fov / 2)
+      </Label>
+      <Dot at={EYE} sym="eye" name="eye" shift={[-20, 0]} />
+      <Handle param={fov} at={[1.12 * edge[0], 1.12 * edge[1]]} valueAt={degrees} />
+    </Flat>
+  );
+}
+
+export function Fitting(): JSX.Element {
+  const ring = (at: Pair, reached: number, sym: 'near' | 'far'): JSX.Element => (
+    <>
+      <Dot
+        at={at}
+        size={7}
+        sym={sym}
+        look={Math.abs(reached - at[1]) < 1e-6 ? '' : 'hollow'}
+        name={sym}
+        shift={[22, 16]}
+      />
+      <Dot at={[at[0], reached]} size={3.5} />
+    </>
+  );
+  return (
+    <Flat
+      x={[-0.7, 6.3]}
+      y={[-0.95, 1.8]}
+      aspect={1.6}
+      label="The curve A + B / z, and two rings that it should pass through"
+    >
+      <Chart
+        x={{ name: 'distance ahead, z', ticks: range(7) }}
+        y={{ name: 'NDC depth', ticks: [-0.5, 0, 0.5, 1, 1.5] }}
+      />
+      {ring([1, 0], tried.value.near, 'near')}
+      {ring([5, 1], tried.value.far, 'far')}
+      <Curve of={(z) => tryA.value + tryB.value / z} over={[0.01, 6]} within={[-0.5, 1.5]} />
+    </Flat>
+  );
+}
+
+function depthAt(projection: Mat4, z: number): number {
+  return divideByW(transform(projection, [0, 0, z]))[2];
+}
+
+export function Forms(): JSX.Element {
+  const sign = form.value.startsWith('LH') ? 1 : -1;
+  // The plot is in units of the far distance, so that it fits whatever that is.
+  const depth = (share: number): number => depthAt(formMatrix.value, share * far.value);
+  const start = (sign * near.value) / far.value;
+  return (
+    <Flat x={[-1.25, 1.15]} y={[-1.55, 1.4]} aspect={1.6} label="NDC depth against camera-space z, for the chosen form">
+      <Chart
+        x={{ name: 'camera z', ticks: [-1, 0, 1], text: (tick) => exact(tick * far.value) }}
+        y={{ name: 'NDC depth', ticks: [-1, 0, 1] }}
+      />
+      <Curve of={depth} over={[start, sign]} within={[-1, 1]} />
+      <Dot at={[start, depth(start)]} size={6} sym="near" name="near" shift={[sign * 26, -6]} />
+      <Dot at={[sign, depth(sign)]} size={6} sym="far" name="far" shift={[-sign * 10, 18]} />
+    </Flat>
+  );
+}
+
+export function Storage(): JSX.Element {
+  const matrix = view.camera.clipFromCamera;
+  const chosen = index.value;
+  const cell = (at: number): JSX.Element => (
+    <button
+      type="button"
+      key={at}
+      aria-pressed={at === chosen}
+      data-odd={at % 8 >= 4}
+      onClick={() => assign(index.to(at))}
+    >
+      <small>{at}</small> {matrix[at] === 0 ? '0' : fixed(matrix[at] ?? NaN)}
+    </button>
+  );
+  const [column, row] = [Math.floor(chosen / 4), chosen % 4];
+  return (
+    <div class="storage">
+      <div class="panel-title">On paper</div>
+      <div class="written">{range(16).map((place) => cell(4 * (place % 4) + Math.floor(place / 4)))}</div>
+      <div class="panel-title">In memory</div>
+      <div class="stored">{range(16).map(cell)}</div>
+      <p>
+        Row {row}, column {column} is <code>m[{chosen}]</code> here, and{' '}
+        <code>
+          m[{column}][{row}]
+        </code>{' '}
+        in GLM.
+      </p>
+    </div>
+  );
+}
+
+export function DepthCurve(): JSX.Element {
+  const depth = (z: number): number => depthAt(wall.camera.clipFromCamera, z);
+  return (
+    <Flat
+      x={[-1.2, 10.5]}
+      y={[-0.27, 1.19]}
+      aspect={16 / 9}
+      label="NDC depth against distance: steep at first, then nearly flat"
+    >
+      <Chart
+        x={{ name: 'distance ahead, z', ticks: [0, 2, 4, 6, 8, 10] }}
+        y={{ name: 'NDC depth', ticks: [0, 0.5, 1] }}
+      />
+      <Curve of={depth} over={[depthNear.value, 10]} within={[0, 1]} />
+      <Dot at={[depthNear.value, 0]} size={6} sym="near" name="near" shift={[26, -10]} />
+      <Dot at={[wallDistance, depth(wallDistance)]} size={6} hue="gold" name="poster" shift={[0, 17]} />
+    </Flat>
+  );
+}

@@ -1,0 +1,40 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** Each folder may import only from those before it. */
+const LAYERS = ['src/tracer', 'src/scene', 'src/image', 'src/render', 'src/lessons', 'src/cli'];
+
+const importDirection = LAYERS.map((layer, index) => {
+  const later = [...LAYERS.slice(index + 1), 'components', 'content'].map((folder) => folder.replace('src/', ''));
+  const patterns = [{ regex: `^(\\.\\./)+(${later.join('|')})/`, message: 'See "Layers" in docs/architecture.md.' }];
+  if (index === 0) patterns.push({ regex: '^(?!\\.|gl-matrix$)', message: 'The tracer uses gl-matrix alone.' });
+  return { files: [`${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+});
+
+export default defineConfig(
+  globalIgnores(['dist', 'build', '.astro', '.node']),
+  js.configs.recommended,
+  {
+    files: ['{src,components}/**/*.{ts,tsx,mjs}'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      'no-undef': 'off',
+      '@typescript-eslint/no-confusing-void-expression': 'off',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['{src,components}/**/*.{ts,tsx}'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['{test,bench}/**', '**/*.astro', '*.mjs'],
+    extends: [ts.configs.recommended],
+    rules: { 'no-undef': 'off' },
+  },
+  astro.configs.recommended,
+  importDirection,
+);

@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import glm from '../oracles/glm-camera.json';
+import { bytesAt, dragBy, field, idle, PHONE, snapshot, toNumber, type, useBook, visit } from '../support/browser.ts';
+import { expectClose, unit } from '../support/tracing.ts';
+
+const open = useBook();
+
+/** A typeset matrix's numbers, in storage order. */
+async function matrixIn(figure, tag = 'span') {
+  const cells = (await figure.locator(`${tag}[data-cell]`).allTextContents()).slice(0, 16).map(toNumber);
+  return cells.map((_, at) => cells[4 * (at % 4) + Math.floor(at / 4)]);
+}
+
+test('typing an eye and a target gives the view matrix of GLM', async () => {
+  const page = await open('chapters/look-at/');
+  const { eye, target, lookAtLH } = glm[1];
+  for (const [name, values] of Object.entries({ Eye: eye, Target: target })) {
+    for (const axis of [0, 1, 2]) await type(page, `${name} ${'xyz'[axis]}`, values[axis]);
+  }
+  const figure = await visit(page, 'view-matrix');
+  expectClose(await matrixIn(figure), lookAtLH, 0.0051);
+  expectClose(await matrixIn(figure, 'mn'), lookAtLH, 0.0051);
+});
+
+test('typing a field of view changes the projection matrix and the canvas to the right values', async () => {
+  const page = await open('chapters/projection/?eye=0,0,-2');
+  const figure = await visit(page, 'projection-matrix');
+  for (const fov of [90, 30]) {
+    await type(page, 'Field of view', fov);
+    await visit(page, 'projection-matrix');
+    const my = 1 / Math.tan((fov * Math.PI) / 360);
+    expectClose(await matrixIn(figure), [(my * 9) / 16, 0, 0, 0, 0, my, 0, 0, 0, 0, 1.25, 1, 0, 0, -1.25, 0], 0.00051);
+
+    // The red ball's centre is at (−1.8, −0.35, 5.2) in camera space, and its radius is 0.65.
+    const place = (x) => [0.5 + ((x / 5.2) * my * 9) / 32, 0.5 + ((0.35 / 5.2) * my) / 2];
+    const isRed = ([red, green]) => red > 1.8 * green;
+    expect((await bytesAt(figure, [place(-1.8), place(-1.25), place(-1.05)])).map(isRed)).toEqual([true, true, false]);
+  }
+});
+
+test('the direction buffer and its readout follow the closed form', async () => {
+  const page = await open('chapters/get-ray/');
+  const figure = await visit(page, 'direction-colours');
+  const direction = (x, y) =>
+    unit([(2 * x - 1) * Math.tan(Math.PI / 6) * (16 / 9), (1 - 2 * y) * Math.tan(Math.PI / 6), 1]);
+  const places = [
+    [0.1, 0.1],
+    [0.9, 0.3],
+    [0.4, 0.95],
+  ];
+  const expected = places.flatMap((place) => direction(...place).map((part) => (part + 1) / 2));
+  expectClose(
+    (await bytesAt(figure, places)).flat().map((byte) => byte / 255),
+    expected,
+    1 / 255,
+  );
+
+  await figure.locator('canvas').hover({ position: { x: 100, y: 50 } });
+  await expect.poll(() => figure.locator('.readout').textContent()).toMatch(/^\(9\d, 4\d\)/);
+  const [i, j, ...shown] = (await figure.locator('.readout').textContent()).match(/−?[\d.]+/g).map(toNumber);
+  expectClose(shown, direction((i + 0.5) / 640, (j + 0.5) / 360), 0.00051);
+});
+
+test('keys, dragging and phrases set a number, which keeps its width and is kept in the URL', async () => {
+  const page = await open('chapters/projection/');
+  const fov = field(page, 'Field of view');
+  const { width } = await fov.boundingBox();
+  await fov.press('ArrowUp');
+  await fov.press('Shift+ArrowDown');
+  expect(await fov.getAttribute('aria-valuenow')).toBe('51');
+  await dragBy(page, fov, 213, 0);
+  expect(await fov.inputValue()).toBe('111');
+  await type(page, 'Field of view', '33.125');
+  expect((await fov.boundingBox()).width).toBe(width);
+  await page.getByRole('button', { name: 'A right angle' }).click();
+  await page.waitForURL('**/?fov=90');
+  await page.reload();
+  await expect.poll(() => fov.inputValue()).toBe('90');
+});
+
+test('a phrase glides to its values, and reset brings back those of its own figure only', async () => {
+  const page = await open('chapters/projection/?tip=4,1', { reducedMotion: 'no-preference' });
+  await page.getByRole('button', { name: 'a narrow view' }).click();
+  await page.waitForURL('**/?tip=4,1&fov=20');
+  await page.locator('#field-of-view .reset').click();
+  await page.waitForURL('**/?tip=4,1');
+  expect(await field(page, 'Field of view').inputValue()).toBe('60');
+});
+
+test('a finger drags a number sideways, and scrolls the page up and down', async () => {
+  const page = await open('chapters/projection/', PHONE);
+  const fov = field(page, 'Field of view');
+  const touch = await page.context().newCDPSession(page);
+  async function swipe(dx, dy) {
+    await fov.evaluate((input) => input.scrollIntoView({ block: 'center' }));
+    const [{ x, y }, before] = [await fov.boundingBox(), await page.evaluate(() => scrollY)];
+    for (let step = 0; step <= 5; step++) {
+      const touchPoints = [{ x: x + 10 + (dx * step) / 5, y: y + 10 + (dy * step) / 5 }];
+      await touch.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await idle(page);
+    return { value: await fov.inputValue(), scrolled: (await page.evaluate(() => scrollY)) !== before };
+  }
+  expect(await swipe(71, 0)).toEqual({ value: '80', scrolled: false });
+  expect(await swipe(0, -150)).toEqual({ value: '80', scrolled: true });
+});
+
+test.each([
+  ['Eye z', '<b>x</b>', 'Eye z must be a number, such as −2.'],
+  ['Eye z', '99', 'Eye z must be from −15 to 15.'],
+  ['Eye z', '4', 'Target must differ from the eye.'],
+  ['Up y', '0', 'Up must not be zero.'],
+])('%s = %s gets a message, and the last good picture stays', async (name, text, message) => {
+  const page = await open('chapters/look-at/?eye=0,0,-3');
+  const figure = await visit(page, 'aiming');
+  const before = await snapshot(figure);
+  await type(page, name, text);
+  expect(await page.locator('#notice').textContent()).toBe(message);
+  await idle(page);
+  expect(await snapshot(figure)).toBe(before);
+  expect(new URL(page.url()).search).toBe('?eye=0,0,-3');
+});
+
+test('the arrow keys can step through a degenerate value', async () => {
+  const page = await open('chapters/look-at/?eye=0,0,3.9');
+  for (let presses = 0; presses < 2; presses++) await field(page, 'Eye z').press('ArrowUp');
+  expect(await field(page, 'Eye z').getAttribute('aria-valuenow')).toBe('4.1');
+});
+
+test('a damaged link keeps its good values, and says what was wrong', async () => {
+  const page = await open('chapters/projection/?fov=<img>&near=2');
+  expect(await page.locator('#notice').textContent()).toContain('Field of view must be a number');
+  expect([await field(page, 'Field of view').inputValue(), await field(page, 'Near').inputValue()]).toEqual([
+    '60',
+    '2',
+  ]);
+});
+
+test('a handle follows the pointer and the keys', async () => {
+  const page = await open('chapters/projection/');
+  const figure = await visit(page, 'similar-triangles');
+  const unitLength = (await figure.locator('svg').boundingBox()).width / 5.6;
+  await dragBy(page, figure.locator('.handle .reach'), unitLength, unitLength / 2);
+  await figure.getByRole('slider').press('ArrowUp');
+  await page.waitForURL('**/?tip=4,1.1');
+  expect(await figure.locator('span[data-cell=ratio]').textContent()).toBe('0.28');
+});
+
+test('pointing at a symbol lights it up in the listing', async () => {
+  const page = await open('chapters/look-at/');
+  const glow = () =>
+    page
+      .locator('.listing [data-sym=target]')
+      .first()
+      .evaluate((each) => getComputedStyle(each).backgroundColor);
+  const unlit = await glow();
+  await page.locator('.word[data-sym=target]').first().hover();
+  expect(await glow()).not.toBe(unlit);
+});

@@ -1,0 +1,118 @@
+import { createRequire } from 'node:module';
+import { describe, expect, test } from 'vitest';
+import { CHAPTERS, idle, PHONE, useBook, visit } from '../support/browser.ts';
+
+const open = useBook();
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+const figureIds = (page) =>
+  page.locator('figure[data-live]').evaluateAll((figures) => figures.map((figure) => figure.id));
+
+async function accessibilityFaults(page) {
+  await page.addScriptTag({ path: AXE });
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+}
+
+describe.each(['', ...CHAPTERS])('/%s', (path) => {
+  test('on a phone in the dark, every canvas is painted and nothing overflows', async () => {
+    const page = await open(path, { ...PHONE, colorScheme: 'dark' });
+    for (const id of await figureIds(page)) {
+      const figure = await visit(page, id);
+      const opaque = await figure
+        .locator('canvas')
+        .evaluateAll((canvases) =>
+          canvases.map(
+            (canvas) => canvas.getContext('2d').getImageData(canvas.width - 1, canvas.height - 1, 1, 1).data[3],
+          ),
+        );
+      expect(
+        opaque.filter((alpha) => alpha !== 255),
+        id,
+      ).toEqual([]);
+    }
+    const overflowing = await page
+      .locator('html, figure, .formula')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => each.scrollWidth > Math.min(390, each.clientWidth) + 1)
+          .map((each) => each.closest('figure')?.id ?? each.textContent.slice(0, 40)),
+      );
+    expect(overflowing).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
+  });
+
+  test('on a wide screen, every phrase, switch and slider works', async () => {
+    const page = await open(path);
+    expect(await accessibilityFaults(page)).toEqual([]);
+    for (const phrase of await page.locator('a.try').all()) {
+      await phrase.click();
+      expect(await page.locator('#notice').textContent(), await phrase.textContent()).toBe('');
+    }
+    for (const button of await page.locator('.segments button').all()) {
+      await button.click();
+      expect(await button.getAttribute('aria-pressed')).toBe('true');
+    }
+    for (const slider of await page.locator('input[type=range]').all()) {
+      for (const key of ['Home', 'End']) await slider.press(key);
+    }
+    await idle(page);
+  });
+});
+
+test('the chapters have five live figures each, a traced one among them, and at most 150 words to a figure', async () => {
+  const parts = new Map();
+  for (const path of CHAPTERS) {
+    const page = await open(path);
+    const { part, figures, words, canvases } = await page.locator('article').evaluate((article) => {
+      const copy = article.cloneNode(true);
+      for (const each of copy.querySelectorAll('.listing, .formula, .controls, .reset, div[data-island]'))
+        each.remove();
+      for (const each of copy.querySelectorAll('.math, [data-island]')) each.replaceWith('x');
+      return {
+        part: article.querySelector('.eyebrow').textContent.split('·')[0],
+        figures: article.querySelectorAll('figure[data-live][id]:has(figcaption)').length,
+        canvases: article.querySelectorAll('canvas').length,
+        words: copy.textContent.split(/\s+/).filter((word) => /\w/.test(word)).length,
+      };
+    });
+    expect(figures, path).toBeGreaterThanOrEqual(5);
+    expect(canvases, path).toBeGreaterThanOrEqual(1);
+    const total = parts.get(part) ?? { words: 0, figures: 0 };
+    parts.set(part, { words: total.words + words, figures: total.figures + figures });
+    await page.close();
+  }
+  for (const [part, { words, figures }] of parts) expect(words / figures, part).toBeLessThanOrEqual(150);
+});
+
+test('every link leads to a page and a place that exist, and no id is used twice', async () => {
+  const [links, places] = [[], []];
+  for (const path of ['', ...CHAPTERS]) {
+    const page = await open(path, { javaScriptEnabled: false });
+    links.push(...(await page.locator('a:not(.try)').evaluateAll((all) => all.map((link) => link.href))));
+    places.push(
+      page.url(),
+      ...(await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => `${location.href}#${id}`))),
+    );
+  }
+  expect(links.filter((link) => !places.includes(link))).toEqual([]);
+  expect(places.filter((place, index) => places.indexOf(place) !== index)).toEqual([]);
+});
+
+test('search finds a section, and leads to it', async () => {
+  const page = await open('');
+  await page.keyboard.press('/');
+  await page.keyboard.type('z-fighting');
+  await page.locator('#search a', { hasText: 'Where the depth goes' }).click();
+  await page.waitForURL('**/chapters/projection/#where-the-depth-goes');
+  expect(await page.locator('h1').textContent()).toBe('Perspective');
+});
+
+test('the theme follows the system until it is switched, and then stays', async () => {
+  const page = await open('', { colorScheme: 'dark' });
+  const lightness = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+  expect(await lightness()).toBeLessThan(50);
+  await page.locator('#theme').click();
+  await page.reload();
+  expect(await lightness()).toBeGreaterThan(200);
+});

@@ -1,0 +1,100 @@
+import { readdirSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { findBrowser } from '../../src/launcher/browser.mjs';
+import { serveBook } from './command.ts';
+
+export const CHAPTERS = readdirSync('content/chapters').map((file) => `chapters/${file.replace('.mdx', '')}/`);
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+
+/** Starts a server and a browser for a test file. Any page that logs an error or leaves the origin fails its test. */
+export function useBook() {
+  let book, browser;
+  beforeAll(async () => {
+    [book, browser] = await Promise.all([serveBook(), chromium.launch({ executablePath: findBrowser() })]);
+  });
+  afterAll(async () => {
+    await browser?.close();
+    book?.stop();
+  });
+
+  return async function open(path, { before, ...options } = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 900 },
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    const page = await context.newPage();
+    const problems = [];
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    page.on('pageerror', (error) => problems.push(error.stack));
+    context.on(
+      'request',
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(book.url) && problems.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await context.close();
+      expect(problems).toEqual([]);
+    });
+    await before?.(page);
+    await page.goto(book.url + path);
+    if (options.javaScriptEnabled !== false) await idle(page);
+    return page;
+  };
+}
+
+/** Waits until the page has reacted to the last input and no figure is at work. */
+export async function idle(page) {
+  await page.evaluate(async () => {
+    for (let quiet = 0; quiet < 4; quiet = document.querySelector('[aria-busy=true]') ? 0 : quiet + 1) {
+      await new Promise(requestAnimationFrame);
+    }
+  });
+}
+
+/** Brings a figure into view, and waits for its final picture. */
+export async function visit(page, id) {
+  const figure = page.locator(`figure#${id}`);
+  await figure.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await idle(page);
+  return figure;
+}
+
+export const field = (page, name) => page.getByRole('spinbutton', { name, exact: true }).first();
+
+export async function type(page, name, text) {
+  await field(page, name).fill(String(text));
+  await page.keyboard.press('Enter');
+}
+
+export const toNumber = (text) => Number(text.replaceAll('−', '-'));
+
+export const snapshot = (figure) =>
+  figure
+    .locator('canvas')
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+/** The bytes of a canvas at some places, each given as fractions of its width and height. */
+export const bytesAt = (figure, places) =>
+  figure
+    .locator('canvas')
+    .first()
+    .evaluate(
+      (canvas, all) =>
+        all.map(([x, y]) =>
+          [
+            ...canvas.getContext('2d').getImageData(Math.floor(x * canvas.width), Math.floor(y * canvas.height), 1, 1)
+              .data,
+          ].slice(0, 3),
+        ),
+      places,
+    );
+
+export async function dragBy(page, locator, dx, dy) {
+  await locator.hover();
+  const { x, y, width, height } = await locator.boundingBox();
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 6 });
+  await page.mouse.up();
+}

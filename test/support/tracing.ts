@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect } from 'vitest';
+import { prepareRender } from '../../src/render/job.ts';
+import { traceTile } from '../../src/render/tile.ts';
+import { parseScene } from '../../src/scene/parse.ts';
+import { newRay } from '../../src/tracer/ray.ts';
+
+export const oracle = (path) => new URL(`../oracles/${path}`, import.meta.url).pathname;
+export const oracleScene = (name) => JSON.parse(readFileSync(oracle(`scenes/${name}.json`), 'utf8'));
+export const parse = (file) => parseScene(Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
+
+export function traceWhole(program, format = 'floats') {
+  const { width, height } = program.tracer.camera;
+  return traceTile(program, { grid: { columns: width, rows: height }, format, left: 0, top: 0, width, height });
+}
+
+/** The raw values of a scene file's buffer, three to a pixel. */
+export const trace = (file, buffer = 'color') => traceWhole(prepareRender({ scene: parse(file), buffer })).data;
+
+/** The share of pixels in which two linear pictures, clipped to 1, differ by more than 1/255. */
+export function differingShare(first, second) {
+  expect(first.length).toBe(second.length);
+  const agrees = (at) => Math.abs(Math.min(1, first[at]) - Math.min(1, second[at])) <= 1 / 255;
+  let differing = 0;
+  for (let at = 0; at < first.length; at += 3) if (!(agrees(at) && agrees(at + 1) && agrees(at + 2))) differing++;
+  return differing / (first.length / 3);
+}
+
+export function expectClose(actual, expected, tolerance = 1e-12) {
+  expect(actual.length).toBe(expected.length);
+  [...expected].forEach((value, index) => {
+    expect(Math.abs(actual[index] - value), `entry ${index} of ${[...actual]}`).toBeLessThanOrEqual(
+      tolerance * Math.max(1, Math.abs(value)),
+    );
+  });
+}
+
+export const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const minus = (a, b) => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+export const step = (from, direction, t) => [0, 1, 2].map((axis) => from[axis] + t * direction[axis]);
+export const unit = (a) => step([0, 0, 0], a, 1 / Math.hypot(...a));
+export const rayFrom = (origin, towards, limits = {}) => ({ ...newRay(), origin, direction: unit(towards), ...limits });
+
+/** Evenly spread, unlike fc.double, which favours tiny numbers. */
+export const between = (low, high) =>
+  fc.noBias(fc.integer({ min: 0, max: 1e6 })).map((n) => low + ((high - low) * n) / 1e6);
+export const points = (reach = 10) => fc.tuple(between(-reach, reach), between(-reach, reach), between(-reach, reach));
+export const directions = () =>
+  points(1)
+    .filter((a) => Math.hypot(...a) > 0.1)
+    .map(unit);

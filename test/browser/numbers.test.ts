@@ -141,7 +141,7 @@ test('a handle follows the pointer and the keys', async () => {
   const page = await open('chapters/projection/');
   const figure = await visit(page, 'similar-triangles');
   const unitLength = (await figure.locator('svg').boundingBox()).width / 5.6;
-  await dragBy(page, figure.locator('.handle .reach'), unitLength, unitLength / 2);
+  await dragBy(page, figure.locator('.handle .dot circle'), unitLength, unitLength / 2);
   await figure.getByRole('slider').press('ArrowUp');
   await page.waitForURL('**/?tip=4,1.1');
   expect(await figure.locator('span[data-cell=ratio]').textContent()).toBe('0.28');

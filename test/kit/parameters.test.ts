@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import courtyard from 'scene:courtyard';
 import { expect, test } from 'vitest';
 import { gridsFor } from '../../components/canvas/grids.ts';

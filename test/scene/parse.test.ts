@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/scene/input-error.ts';
 import { builtInScene, sceneNames } from '../../src/scene/library.ts';

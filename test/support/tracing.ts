@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { prepareRender } from '../../src/render/job.ts';
 import { traceTile } from '../../src/render/tile.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createCamera } from '../../src/tracer/camera/camera.ts';
 import { getRay, getRayManual } from '../../src/tracer/camera/get-ray.ts';

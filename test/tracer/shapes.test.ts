@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MISS } from '../../src/tracer/ray.ts';
 import { createDisk, intersectDisk } from '../../src/tracer/shapes/disk.ts';
@@ -75,7 +75,7 @@ test('a triangle of any size is hit where all three weights are positive', () =>
         fc.pre(Math.abs(dot(unit(towards), triangle.normal)) > 0.01);
         const weights = [0, 0, 0];
         const t = intersectTriangle(rayFrom(origin, towards), triangle, weights);
-        if (u < 0 || v < 0 || u + v > 1) return expect(t).toBe(MISS);
+        if (u < 0 || v < 0 || u + v > 1) return t === MISS;
         expect(t / size).toBeCloseTo(Math.hypot(...towards) / size, 7);
         expectClose(weights, [1 - u - v, u, v], 1e-7);
       },

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect } from 'preact/hooks';
+import type { Subject } from './canvas/subject.ts';
 import type { Param } from './state/param.ts';
 
 /** What the parts of one figure know about it, and tell it. */
@@ -9,6 +10,8 @@ export class FigureState {
   readonly visible = signal(import.meta.env.SSR);
   /** What its reset button restores. */
   readonly params = signal<Param<unknown>[]>([]);
+  /** The canvas whose pixel the inspector shows, while it is open. */
+  readonly inspected = signal<Subject>();
   /** From 0 to 1: how much its pictures deserve the workers. */
   readonly rank: () => number;
   readonly #workers = signal<readonly object[]>([]);

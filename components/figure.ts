@@ -4,6 +4,7 @@ import { FigureState } from './figure-state.ts';
 import { glide } from './state/glide.ts';
 import { paramsOf, type Model } from './state/model.ts';
 import type { Change, Param } from './state/param.ts';
+import { strings } from './strings.ts';
 
 const RANK = { near: 0, onScreen: 0.4, touched: 0.8 };
 
@@ -20,6 +21,20 @@ function watch(element: Element, rootMargin: string, onChange: (inside: boolean)
   observer.observe(element);
 }
 
+function loadInspectorOnDemand(element: Element, state: FigureState): void {
+  let used = false;
+  effect(() => {
+    used = state.inspected.value !== undefined || used;
+    if (!used) return;
+    const loading = import('./inspector/Inspector.tsx');
+    state.setBusy(loading, true);
+    loading
+      .then(({ showInspector }) => showInspector(element, state))
+      .catch(() => notify(strings.inspectorFailed, element))
+      .finally(() => state.setBusy(loading, false));
+  });
+}
+
 /** Connects a `<figure data-live>` to its state: visibility, priority, the busy flag and the reset button. */
 export function wakeFigure(element: HTMLElement, model: Model): FigureState {
   let onScreen = false;
@@ -34,6 +49,8 @@ export function wakeFigure(element: HTMLElement, model: Model): FigureState {
   state.setBusy(element, true);
   effect(() => element.setAttribute('aria-busy', String(state.busy.value)));
   for (const type of ['pointerdown', 'keydown']) element.addEventListener(type, () => (touched = element), true);
+
+  loadInspectorOnDemand(element, state);
 
   const reads = Array.from(element.querySelectorAll<HTMLElement>('[data-reads]'), (part) => part.dataset['reads']);
   const names = new Set(reads.join(' ').split(' '));

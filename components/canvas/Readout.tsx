@@ -19,6 +19,10 @@ function describe(buffer: FigureBufferName, values: number[]): string {
     case 'cost':
       return fixed(first, 0);
     case 'shadow':
+    case 'facet-d':
+    case 'facet-g':
+    case 'facet-f':
+    case 'furnace':
       return fixed(first);
     case 'ray-gap':
       return `${brief(first)} ${strings.pixels} (${rest.map(brief).join(', ')})`;

@@ -1,10 +1,12 @@
 import type { Triple } from '../../src/tracer/description.ts';
 import { arrowStep, drag } from '../controls/drag.ts';
 import { orbitGestures, type Gestures } from '../controls/orbit.ts';
+import type { FigureState } from '../figure-state.ts';
 import { clamp } from '../state/number.ts';
 import { assign } from '../state/param.ts';
 import type { Rig } from '../state/rig.ts';
 import { VectorParam, type Pair } from '../state/vector.ts';
+import type { Subject } from './subject.ts';
 
 /** Where the pointer is over the element that handles the event, from 0 to 1 across and down. */
 export function placeOf(event: PointerEvent): Pair {
@@ -16,19 +18,8 @@ export function pixelAt({ width, height }: Rig, [across, down]: Pair): Pair {
   return [clamp(Math.floor(across * width), 0, width - 1), clamp(Math.floor(down * height), 0, height - 1)];
 }
 
-export function pickGestures(rig: Rig, pixel: VectorParam): Gestures {
-  const pick = (event: PointerEvent): void => void assign(pixel.to(pixelAt(rig, placeOf(event))));
-  return {
-    onPointerDown: (event) => drag(event, { move: pick, tap: pick }),
-    onKeyDown(event) {
-      const step = arrowStep(event);
-      if (step) assign(pixel.towards(pixel.value.map((index, axis) => index + (step[axis] ?? 0))));
-    },
-  };
-}
-
 /** Orbits the rig's eye, which must be a parameter. */
-export function eyeGestures(rig: Rig): Gestures {
+function eyeGestures(rig: Rig, tap: (event: PointerEvent) => void): Gestures {
   const param = rig.controls.eye;
   if (!(param instanceof VectorParam)) throw new Error('To orbit, a rig needs a parameter for its eye');
   // Hundredths are fine enough to look smooth, and short enough to read in the text.
@@ -41,5 +32,34 @@ export function eyeGestures(rig: Rig): Gestures {
     // A rig may carry its whole scene away from the parameter's coordinates.
     const centre: Triple = [target[0] - eye[0] + x, target[1] - eye[1] + y, target[2] - eye[2] + z];
     return { eye: [x, y, z], centre, mirrored: handedness === 'right', moveTo };
-  });
+  }, tap);
+}
+
+export type CanvasMode = 'pick' | 'orbit' | 'read';
+
+/** A tap or Enter opens the inspector on any canvas. A drag picks or orbits, as do the arrow keys while it is shut. */
+export function canvasGestures(subject: Subject, mode: CanvasMode, figure: FigureState): Gestures {
+  const { rig, pixel } = subject;
+  const pick = (event: PointerEvent): void => void assign(pixel.to(pixelAt(rig, placeOf(event))));
+  const tap = (event: PointerEvent): void => {
+    pick(event);
+    figure.inspected.value = subject;
+  };
+  const orbit = mode === 'orbit' ? eyeGestures(rig, tap) : undefined;
+
+  return {
+    onPointerDown: orbit?.onPointerDown ?? ((event) => drag(event, { move: pick, tap })),
+    onKeyDown(event) {
+      if (event.key === 'Enter' || event.key === ' ') {
+        event.preventDefault();
+        figure.inspected.value = subject;
+      }
+      if (event.key === 'Escape') figure.inspected.value = undefined;
+      if (orbit && figure.inspected.value !== subject) return orbit.onKeyDown?.(event);
+      const step = arrowStep(event);
+      if (!step) return;
+      assign(pixel.towards(pixel.value.map((index, axis) => index + (step[axis] ?? 0))));
+      if (mode === 'read') figure.inspected.value = subject;
+    },
+  };
 }

@@ -1,12 +1,39 @@
+import type { FigureBufferName, FigureJob } from '../../src/lessons/figure-job.ts';
 import type { Grid } from '../../src/render/tile.ts';
+import type { PictureRequest } from './use-picture.ts';
 
-/** Samples per CSS pixel, along each side. On a plain screen the extra ones smooth the edges. */
+/** Cells per CSS pixel, along each side. On a plain screen the extra ones smooth the edges. */
 const LEAST_DENSITY = 2;
-const MOST_SAMPLES = 4e6;
+const MOST_CELLS = 4e6;
 
-/** The grids through which a canvas of this CSS size refines: its CSS pixels, then its finest. */
-export function gridsFor(width: number, height: number, pixelRatio: number): [Grid, ...Grid[]] {
-  const at = (density: number): Grid => ({ columns: Math.ceil(width * density), rows: Math.ceil(height * density) });
-  const finest = Math.min(Math.max(LEAST_DENSITY, pixelRatio), Math.sqrt(MOST_SAMPLES / (width * height)));
-  return finest > 1 ? [at(1), at(finest)] : [at(finest)];
+/** The buffers that the tracer averages. The rest show each pixel's centre. */
+export const AVERAGED: readonly FigureBufferName[] = [
+  'color',
+  'shadow',
+  'ambient',
+  'diffuse',
+  'specular',
+  'reflection',
+  'refraction',
+  'cost',
+];
+
+export function samplesOf({ scene, buffer }: FigureJob): number {
+  return AVERAGED.includes(buffer) ? scene.image.samples : 1;
+}
+
+/**
+ * What to trace for a canvas: its CSS pixels, then its finest grid. Without a screen, and for a map
+ * whose figures must be exact, the grid is the scene's own pixels.
+ */
+export function requestFor(job: FigureJob, screen?: { cssWidth: number; pixelRatio: number }): PictureRequest {
+  const { width, height } = job.scene.image;
+  const samples = samplesOf(job);
+  if (!screen || job.buffer === 'ray-gap') return { job, samples, grids: [{ columns: width, rows: height }] };
+
+  const [across, down] = [screen.cssWidth, (screen.cssWidth * height) / width];
+  const at = (density: number): Grid => ({ columns: Math.ceil(across * density), rows: Math.ceil(down * density) });
+  const wanted = Math.max(samples > 1 ? 1 : LEAST_DENSITY, screen.pixelRatio);
+  const finest = Math.min(wanted, Math.sqrt(MOST_CELLS / (across * down)));
+  return { job, samples, grids: finest > 1 ? [at(1), at(finest)] : [at(finest)] };
 }

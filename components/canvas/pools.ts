@@ -4,13 +4,17 @@ import { Pool } from '../../src/render/pool.ts';
 
 const MOST_WORKERS = 6;
 
-export function workerPool(size: number): TilePool<FigureJob> {
+export function browserPool<Job, Task, Reply>(size: number, start: () => Worker): Pool<Job, Task, Reply> {
   return new Pool(size, ({ onReply, onError }) => {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Parameters<typeof onReply>[0]>) => onReply(data);
+    const worker = start();
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => onReply(data);
     worker.onerror = (event) => onError(new Error(event.message));
     return { post: (message) => worker.postMessage(message), stop: () => worker.terminate() };
   });
+}
+
+export function tilePool(size: number): TilePool<FigureJob> {
+  return browserPool(size, () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 }
 
 const pools: { standard?: TilePool<FigureJob>; altered?: TilePool<FigureJob> } = {};
@@ -20,6 +24,6 @@ const pools: { standard?: TilePool<FigureJob>; altered?: TilePool<FigureJob> } =
  * only one function behind each stage can inline it.
  */
 export function poolFor(job: FigureJob): TilePool<FigureJob> {
-  const lane = job.swaps?.length || job.float32 ? 'altered' : 'standard';
-  return (pools[lane] ??= workerPool(Math.min(MOST_WORKERS, navigator.hardwareConcurrency)));
+  const lane = job.swaps?.length || job.float32 || job.buffer === 'cost' ? 'altered' : 'standard';
+  return (pools[lane] ??= tilePool(Math.min(MOST_WORKERS, navigator.hardwareConcurrency)));
 }

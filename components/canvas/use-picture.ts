@@ -2,7 +2,7 @@ import { useSignalEffect } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { FigureJob } from '../../src/lessons/figure-job.ts';
 import type { Frame } from '../../src/render/frame.ts';
-import { ProgressiveRender, type Picture } from '../../src/render/progressive.ts';
+import { ProgressiveRender, type Picture, type Progress } from '../../src/render/progressive.ts';
 import { notify } from '../controls/notice.ts';
 import { useFigure } from '../figure-state.ts';
 import { strings } from '../strings.ts';
@@ -16,7 +16,7 @@ export type PictureRequest = Omit<Picture<FigureJob>, 'pool'>;
  */
 export function usePicture(
   request: () => PictureRequest | undefined,
-  paint: (frame: Frame, final: boolean) => void,
+  paint: (frame: Frame, progress: Progress) => void,
 ): void {
   const figure = useFigure();
 
@@ -25,10 +25,10 @@ export function usePicture(
     let finished = false;
     const render: ProgressiveRender<FigureJob> = new ProgressiveRender({
       rank: figure.rank,
-      paint(frame, final) {
-        paint(frame, final);
-        finished = final;
-        if (final) figure.setBusy(render, false);
+      paint(frame, progress) {
+        paint(frame, progress);
+        finished = progress.final;
+        if (finished) figure.setBusy(render, false);
       },
       fail(error) {
         console.error(error);

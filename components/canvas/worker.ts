@@ -1,9 +1,9 @@
 import { prepareFigure } from '../../src/lessons/figure-job.ts';
 import { tileServer } from '../../src/render/tile.ts';
 
-const serve = tileServer(prepareFigure);
+const serve = tileServer(prepareFigure, (tile, transfer) => postMessage(tile, { transfer }));
 
-addEventListener('message', ({ data }: MessageEvent<Parameters<typeof serve>[0]>) => {
-  const tile = serve(data);
-  postMessage(tile, { transfer: [tile.data.buffer] });
-});
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<Parameters<typeof serve>[0]>) => void serve(data).catch(reportError),
+);

@@ -2,7 +2,7 @@ export interface DragHandlers {
   /** `dx` and `dy` are measured from where the pointer went down. */
   move: (event: PointerEvent, dx: number, dy: number) => void;
   /** The pointer came up without having moved. */
-  tap?: (event: PointerEvent) => void;
+  tap?: ((event: PointerEvent) => void) | undefined;
 }
 
 /** A press may wander this many pixels and still be a tap. */

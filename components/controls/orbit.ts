@@ -34,11 +34,11 @@ export interface Gestures {
 }
 
 /** Handlers that orbit by pointer and by arrow keys. `state` is read as each gesture starts. */
-export function orbitGestures(state: () => Orbit): Gestures {
+export function orbitGestures(state: () => Orbit, tap?: (event: PointerEvent) => void): Gestures {
   return {
     onPointerDown(event) {
       const start = state();
-      drag(event, { move: (_, dx, dy) => turn(start, dx, dy) });
+      drag(event, { move: (_, dx, dy) => turn(start, dx, dy), tap });
     },
     onKeyDown(event) {
       const step = arrowStep(event);

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { createCamera } from '../../src/tracer/camera/camera.ts';
 import { getRayManual } from '../../src/tracer/camera/get-ray.ts';
 import { worldToScreen } from '../../src/tracer/camera/world-to-screen.ts';
-import type { Triple } from '../../src/tracer/description.ts';
+import type { Handedness, Triple } from '../../src/tracer/description.ts';
 import { newRay, pointAt } from '../../src/tracer/ray.ts';
 import { newVec3, radians } from '../../src/tracer/vectors.ts';
 import { orbitGestures } from '../controls/orbit.ts';
@@ -26,17 +26,26 @@ interface SpaceProps extends BoardProps {
   /** How many units fit between the top and bottom edges. */
   span: number;
   aspect?: number;
+  handedness?: Handedness;
 }
 
 /** A diagram in three dimensions, projected by the tracer's camera. The reader can orbit it. */
-export function Space({ label, centre, from, span, aspect = 1.4, ...board }: SpaceProps): JSX.Element {
+export function Space({
+  label,
+  centre,
+  from,
+  span,
+  aspect = 1.4,
+  handedness = 'left',
+  ...board
+}: SpaceProps): JSX.Element {
   const heading = useMemo(() => vector({ label, value: unit(from), min: -2, max: 2 }), []);
   useOwnParams(heading);
   const eye = add(centre, times(unit(heading.value), span / 2 / Math.tan(radians(FOV / 2))));
 
   function sheetAt(width: number, height: number): Sheet {
     const camera = createCamera(
-      { eye, target: centre, up: [0, 1, 0], fov: FOV, near: 0.1, far: 1000, handedness: 'left' },
+      { eye, target: centre, up: [0, 1, 0], fov: FOV, near: 0.1, far: 1000, handedness },
       { width, height },
     );
     const screen = newVec3();
@@ -56,6 +65,7 @@ export function Space({ label, centre, from, span, aspect = 1.4, ...board }: Spa
   const gestures = orbitGestures(() => ({
     eye: heading.value,
     centre: [0, 0, 0],
+    mirrored: handedness === 'right',
     moveTo: (direction) => void assign(heading.to(direction)),
   }));
   return <Board label={`${label}. ${strings.keysOrbit}`} {...{ aspect, sheetAt, gestures }} {...board} />;

@@ -1,6 +1,7 @@
 import { vec3, vec4 } from 'gl-matrix';
 import type { Triple } from '../../src/tracer/description.ts';
-import { normalize, type Mat4 } from '../../src/tracer/vectors.ts';
+import { newRay, type Ray } from '../../src/tracer/ray.ts';
+import { normalize, radians, type Mat4 } from '../../src/tracer/vectors.ts';
 import type { Point } from './sheet.ts';
 
 // gl-matrix in expression form. Diagrams handle few points, so each result can be a new array.
@@ -56,6 +57,20 @@ export function transform(matrix: Mat4, point: Point | Quad): Quad {
 
 export function divideByW([x, y, z, w]: Quad): Triple {
   return times([x, y, z], 1 / w);
+}
+
+/** The flat vector at an angle in degrees, anticlockwise from +x. */
+export function polar(degrees: number, size = 1): [number, number] {
+  return [size * Math.cos(radians(degrees)), size * Math.sin(radians(degrees))];
+}
+
+export function degreesOf(direction: Point): number {
+  return (Math.atan2(direction[1], direction[0]) * 180) / Math.PI;
+}
+
+/** The ray from a point along a direction of length 1. */
+export function rayOf(origin: Point, direction: Point): Ray {
+  return { ...newRay(), origin: triple(origin), direction: triple(direction) };
 }
 
 /** The numbers 0, 1, … up to but not including `count`. */

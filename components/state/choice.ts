@@ -1,4 +1,7 @@
+import type { Setup } from '../../src/lessons/figure-job.ts';
+import type { SwapName } from '../../src/lessons/swaps.ts';
 import { strings } from '../strings.ts';
+import { derived, type Live } from './live.ts';
 import { Slot, type Change } from './param.ts';
 
 export class ChoiceParam<Id extends string = string> extends Slot<Id> {
@@ -26,4 +29,15 @@ export function choice<Id extends string>(
   initial?: NoInfer<Id>,
 ): ChoiceParam<Id> {
   return new ChoiceParam(label, options, initial ?? (Object.keys(options)[0] as Id));
+}
+
+/** A choice between the standard tracer, as `none`, and some swaps. Its `setup` is what a canvas needs. */
+export function swapChoice<Id extends SwapName | 'none'>(
+  label: string,
+  options: Record<Id, string>,
+): ChoiceParam<Id> & { setup: Live<Setup> } {
+  const param = choice(label, options);
+  return Object.assign(param, {
+    setup: derived((): Setup => ({ swaps: param.value === 'none' ? [] : [param.value] })),
+  });
 }

@@ -8,7 +8,7 @@ export type Model = Record<string, unknown>;
 /** Follows a path such as `view.camera.f.0`, looking inside live values on the way but not at the end. */
 export function find(model: Model, path: string): unknown {
   return path.split('.').reduce<unknown>((holder, key) => {
-    const inside = holder instanceof VectorParam ? holder.slots : current(holder);
+    const inside = holder instanceof VectorParam ? holder.slots : holder instanceof Param ? holder : current(holder);
     const found = (inside as Record<string, unknown> | undefined)?.[key];
     if (found === undefined) throw new Error(`The page's model has no "${path}"`);
     return found;

@@ -93,6 +93,10 @@ export function number(options: NumberOptions): NumberParam {
   return new NumberParam(options);
 }
 
+export function angle(label: string, sym: SymbolName | undefined, value: number, min = -180, max = 180): NumberParam {
+  return new NumberParam({ label, sym, value, min, max, step: 1, unit: '°' });
+}
+
 export function integer(
   options: Omit<Extract<NumberOptions, { step: number }>, 'step'> & { step?: number },
 ): NumberParam {

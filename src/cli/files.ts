@@ -18,6 +18,15 @@ export function explainFailure(action: string): (error: NodeJS.ErrnoException) =
   };
 }
 
+/** Puts a file's name in front of each line of any complaint about its contents. */
+export function naming<T>(file: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.message.replace(/^/gm, () => `${file}: `)) : error;
+  }
+}
+
 /** Reads a scene file, or takes the built-in scene of that name if there is no such file. */
 export async function loadScene(source: string): Promise<Scene> {
   if (!existsSync(source) || (await stat(source)).isDirectory()) {
@@ -28,13 +37,11 @@ export async function loadScene(source: string): Promise<Scene> {
 
   const stream = createReadStream(source, { end: LIMITS.fileBytes });
   const bytes = await buffer(stream).catch(explainFailure(`cannot read ${source}`));
-  try {
+  return naming(source, () => {
     if (bytes.length > LIMITS.fileBytes)
       throw new InputError(`a scene may be at most ${LIMITS.fileBytes / 2 ** 20} MiB`);
     return parseScene(bytes);
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message.replace(/^/gm, () => `${source}: `)) : error;
-  }
+  });
 }
 
 /** Fails now, rather than after a long render, if the file's folder cannot be written to. */

@@ -10,6 +10,7 @@ import { suggest } from '../scene/suggest.ts';
 import { buffers, isBufferName } from '../tracer/buffers.ts';
 import type { ImageDescription } from '../tracer/description.ts';
 import { checkWritable, loadScene, saveFile } from './files.ts';
+import { buildMeshes, loadMeshes } from './meshes.ts';
 import { readOptions, wholeOption } from './options.ts';
 import { progressBar } from './progress.ts';
 import { threadPool } from './threads.ts';
@@ -24,21 +25,24 @@ interface Rendered {
   stats: { buildMs: number; traceMs: number; rays: number };
 }
 
-type Renderer = (job: RenderJob, threads: number) => Promise<Rendered>;
+/** `start` is when the preparations began. */
+type Renderer = (job: RenderJob, threads: number, start: number) => Promise<Rendered>;
 
 function renderer<Format extends keyof Formats>(format: Format, encode: (frame: Frame<Format>) => Chunks): Renderer {
-  return async (job, threads) => {
+  return async (job, threads, start) => {
     const grid = { columns: job.scene.image.width, rows: job.scene.image.height };
-    const tileSamples = Math.max(FEWEST_TILE_SAMPLES, (grid.columns * grid.rows) / (threads * TILES_PER_THREAD));
+    const tileCells = Math.max(
+      FEWEST_TILE_SAMPLES / job.scene.image.samples,
+      (grid.columns * grid.rows) / (threads * TILES_PER_THREAD),
+    );
     const pool = threadPool(threads);
     const progress = progressBar(process.stderr);
     try {
-      const start = performance.now();
       // An empty tile each starts the threads and has them prepare the scene.
       const empty = { grid, format, left: 0, top: 0, width: 0, height: 0 };
       await Promise.all(Array.from({ length: threads }, () => pool.run(job, empty)));
       const built = performance.now();
-      const frame = await traceFrame(pool, job, { grid, format, tileSamples, onProgress: progress.update });
+      const frame = await traceFrame(pool, job, { grid, format, tileCells, onProgress: progress.update });
       const stats = { buildMs: built - start, traceMs: performance.now() - built, rays: frame.rays };
       return { file: encode(frame), stats };
     } finally {
@@ -98,12 +102,18 @@ export async function render(args: string[]): Promise<void> {
 
   const start = performance.now();
   const scene = await loadScene(source);
-  const loadMs = performance.now() - start;
+  const image = resize(scene.image, values);
+  const triangles = await loadMeshes(scene, source);
+  const loaded = performance.now();
 
-  const { file, stats } = await renderAs({ scene: { ...scene, image: resize(scene.image, values) }, buffer }, threads);
+  const job = { scene: { ...scene, image }, buffer, meshes: buildMeshes(triangles) };
+  const { file, stats } = await renderAs(job, threads, loaded);
   await saveFile(out, file);
   if (values.stats) {
-    const rounded = Object.entries({ loadMs, ...stats }).map(([name, value]) => [name, Math.round(10 * value) / 10]);
+    const rounded = Object.entries({ loadMs: loaded - start, ...stats }).map(([name, value]) => [
+      name,
+      Math.round(10 * value) / 10,
+    ]);
     console.log(JSON.stringify(Object.fromEntries(rounded)));
   }
 }

@@ -2,9 +2,6 @@ import { parentPort } from 'node:worker_threads';
 import { prepareRender } from '../render/job.ts';
 import { tileServer } from '../render/tile.ts';
 
-const serve = tileServer(prepareRender);
+const serve = tileServer(prepareRender, (tile, transfer) => parentPort?.postMessage(tile, transfer));
 
-parentPort?.on('message', (message: Parameters<typeof serve>[0]) => {
-  const tile = serve(message);
-  parentPort?.postMessage(tile, [tile.data.buffer]);
-});
+parentPort?.on('message', (message: Parameters<typeof serve>[0]) => void serve(message));

@@ -1,25 +1,33 @@
 import { vec3 } from 'gl-matrix';
-import { prepareRender } from '../render/job.ts';
 import type { Program } from '../render/tile.ts';
+import { generatedMesh } from '../scene/generated-meshes.ts';
+import { buffers, type Buffer, type BufferName } from '../tracer/buffers.ts';
 import { createCamera } from '../tracer/camera/camera.ts';
-import { isBufferName, type Buffer, type BufferName } from '../tracer/buffers.ts';
 import type { Scene } from '../tracer/description.ts';
-import { primaryRay, tracePixel } from '../tracer/pixel.ts';
+import { heat } from '../tracer/heat.ts';
+import { primaryRay } from '../tracer/pixel.ts';
 import { newRay } from '../tracer/ray.ts';
+import type { MeshSource } from '../tracer/shapes/create.ts';
 import type { Swap } from '../tracer/stages.ts';
+import { traceSample } from '../tracer/trace-sample.ts';
 import { createTracer, type Tracer } from '../tracer/tracer.ts';
 import { newVec3, normalize } from '../tracer/vectors.ts';
-import { heat } from './heat.ts';
+import { facetBuffers } from './facet-buffers.ts';
+import { unpackMesh, type PackedMesh } from './packed-mesh.ts';
 import { rayGap } from './ray-gap.ts';
-import { swaps, type SwapName } from './swaps.ts';
+import { swapsNamed, type SwapName } from './swaps.ts';
 
 /** How a figure's tracer differs from the standard one. */
 export interface Setup {
   swaps?: readonly SwapName[];
+  /** The tolerance of those swaps that have one. */
+  epsilon?: number;
   /** Rounds the camera's vectors and matrices, and the rays made from them, to single precision. */
   float32?: boolean;
   /** The gap, in pixels, at the top of the `ray-gap` colour scale. */
   gapScale?: number;
+  /** A mesh that the reader brought. */
+  mesh?: PackedMesh | undefined;
 }
 
 export interface FigureJob extends Setup {
@@ -40,9 +48,16 @@ const singlePrecisionRays: Swap = (stages) => {
   };
 };
 
-function tracerFor({ scene, float32 }: FigureJob, names: readonly SwapName[] = []): Tracer {
-  const chosen = names.map((name) => swaps[name]);
-  return float32 ? createTracer(scene, [...chosen, singlePrecisionRays], Float32Array) : createTracer(scene, chosen);
+/** The tracer that a job asks for, with any further swaps on top. */
+export async function tracerFor(job: FigureJob, ...more: Swap[]): Promise<Tracer> {
+  const { scene, swaps = [], epsilon, float32, mesh } = job;
+  const brought = mesh && (await unpackMesh(mesh));
+  const meshes: MeshSource = (file) => (brought && file === mesh.name ? brought : generatedMesh(file));
+  return createTracer(scene, {
+    swaps: [...swapsNamed(swaps, epsilon), ...(float32 ? [singlePrecisionRays] : []), ...more],
+    cameraPrecision: float32 ? Float32Array : Float64Array,
+    meshes,
+  });
 }
 
 const first = newVec3();
@@ -52,27 +67,27 @@ const comparisons = {
   'ray-gap'(swapped, standard, { scene, gapScale = 1 }) {
     const exact = createCamera(scene.camera, scene.image);
     return {
-      sample(out, i, j) {
-        rayGap(out, exact, primaryRay(swapped, i, j).direction, primaryRay(standard, i, j).direction);
-      },
+      sample: (out, i, j) =>
+        rayGap(out, exact, primaryRay(swapped, i, j).direction, primaryRay(standard, i, j).direction),
       toColor: (sample) => heat(sample, sample[0] / gapScale),
     };
   },
   'color-gap': (swapped, standard, { scene }) => ({
     sample(out, i, j) {
-      tracePixel(first, swapped, i, j);
-      tracePixel(out, standard, i, j);
+      traceSample(first, swapped, i, j, 0);
+      traceSample(out, standard, i, j, 0);
       vec3.set(out, Math.abs(first[0] - out[0]), Math.abs(first[1] - out[1]), Math.abs(first[2] - out[2]));
     },
     gamma: scene.image.gamma,
   }),
 } satisfies Record<string, (swapped: Tracer, standard: Tracer, job: { scene: Scene } & Setup) => Buffer>;
 
-export type FigureBufferName = BufferName | keyof typeof comparisons;
+export type FigureBufferName = BufferName | keyof typeof facetBuffers | keyof typeof comparisons;
 
-export function prepareFigure(job: FigureJob): Program {
+export async function prepareFigure(job: FigureJob): Promise<Program> {
   const { scene, buffer } = job;
-  const tracer = tracerFor(job, job.swaps);
-  if (isBufferName(buffer)) return prepareRender({ scene, buffer }, tracer);
-  return { tracer, buffer: comparisons[buffer](tracer, tracerFor(job), job) };
+  const tracer = await tracerFor(job);
+  if (buffer !== 'ray-gap' && buffer !== 'color-gap')
+    return { tracer, buffer: { ...buffers, ...facetBuffers }[buffer](tracer, scene) };
+  return { tracer, buffer: comparisons[buffer](tracer, await tracerFor({ ...job, swaps: [] }), job) };
 }

@@ -1,5 +1,5 @@
 import type { Pool, Urgency } from './pool.ts';
-import { allocate, type Formats, type Grid, type Tile, type Totals, type TracedTile } from './tile.ts';
+import { allocate, type Formats, type Grid, type Instalment, type Tile, type Totals, type TracedTile } from './tile.ts';
 
 export type TilePool<Job> = Pool<Job, Tile, TracedTile>;
 
@@ -12,8 +12,10 @@ export interface Frame<Format extends keyof Formats = 'bytes'> extends Totals {
 export interface FrameOptions<Format> extends Urgency {
   grid: Grid;
   format: Format;
-  /** About how many samples to put in a tile. A tile is always whole rows. */
-  tileSamples: number;
+  /** About how many cells to put in a tile. A tile is always whole rows. */
+  tileCells: number;
+  /** Its means cover the whole grid. */
+  instalment?: Instalment | undefined;
   onProgress?: (fraction: number) => void;
 }
 
@@ -21,12 +23,12 @@ export interface FrameOptions<Format> extends Urgency {
 export async function traceFrame<Job, Format extends keyof Formats>(
   pool: TilePool<Job>,
   job: Job,
-  { grid, format, tileSamples, onProgress, ...urgency }: FrameOptions<Format>,
+  { grid, format, tileCells, instalment, onProgress, ...urgency }: FrameOptions<Format>,
 ): Promise<Frame<Format>> {
   const { columns, rows } = grid;
   const data = allocate(format, columns * rows) as Formats[Format];
   const frame = { width: columns, height: rows, data, ms: 0, rays: 0, sum: 0, max: -Infinity };
-  const rowsPerTile = Math.max(1, Math.ceil(tileSamples / columns));
+  const rowsPerTile = Math.max(1, Math.ceil(tileCells / columns));
   let nextRow = 0;
   let rowsDone = 0;
 
@@ -35,7 +37,16 @@ export async function traceFrame<Job, Format extends keyof Formats>(
       const top = nextRow;
       const height = Math.min(rowsPerTile, rows - top);
       nextRow += height;
-      const tile = await pool.run(job, { grid, format, left: 0, top, width: columns, height }, urgency);
+      const part = instalment && {
+        ...instalment,
+        means: instalment.means.slice(3 * columns * top, 3 * columns * (top + height)),
+      };
+      const tile = await pool.run(
+        job,
+        { grid, format, left: 0, top, width: columns, height, instalment: part },
+        urgency,
+      );
+      if (tile.means) instalment?.means.set(tile.means, 3 * columns * top);
       data.set(tile.data, top * (data.length / rows));
       frame.ms += tile.ms;
       frame.rays += tile.rays;

@@ -1,29 +1,57 @@
 import { traceFrame, type Frame, type TilePool } from './frame.ts';
-import type { Grid } from './tile.ts';
+import type { Grid, Instalment } from './tile.ts';
 
 export interface Picture<Job> {
   pool: TilePool<Job>;
   job: Job;
   /** The grids to refine through, ending with the finest. */
   grids: [Grid, ...Grid[]];
+  /** How many samples to gather on the finest grid. */
+  samples?: number;
+}
+
+export interface Progress {
+  /** Samples in each cell so far. */
+  samples: number;
+  final: boolean;
 }
 
 export interface Easel {
   /** Receives whole frames only, each from a picture no older than the last. */
-  paint: (frame: Frame, final: boolean) => void;
+  paint: (frame: Frame, progress: Progress) => void;
   fail: (error: unknown) => void;
   /** From 0 to 1: which of several pictures should go first. */
   rank: () => number;
+}
+
+interface Pass {
+  grid: Grid;
+  instalment?: Instalment;
 }
 
 /** The first frame must leave time, within one screen refresh, for the page to repaint. */
 const FIRST_FRAME_MS = 7;
 /** A thread cannot be interrupted, so this is how long a new change may have to wait for one. */
 const TILE_MS = 3;
-const FEWEST_SAMPLES = 2000;
+const FEWEST_CELLS = 600;
+const MOST_SAMPLES_PER_PASS = 8;
 
-function samplesIn(grid: Grid): number {
+function cellsIn(grid: Grid): number {
   return grid.columns * grid.rows;
+}
+
+/** One sample on each grid, then ever more on the last. */
+function passesThrough(grids: Grid[], samples: number): Pass[] {
+  if (samples === 1) return grids.map((grid) => ({ grid }));
+  const passes = grids.map((grid) => ({
+    grid,
+    instalment: { first: 0, end: 1, means: new Float32Array(3 * cellsIn(grid)) },
+  }));
+  for (let { grid, instalment } = passes.at(-1)!; instalment.end < samples; passes.push({ grid, instalment })) {
+    const first = instalment.end;
+    instalment = { ...instalment, first, end: Math.min(samples, 2 * first, first + MOST_SAMPLES_PER_PASS) };
+  }
+  return passes;
 }
 
 /** Keeps a canvas up with a changing picture: a quick coarse frame first, then finer ones. */
@@ -59,29 +87,31 @@ export class ProgressiveRender<Job> {
     this.#running = false;
   }
 
-  async #refine({ pool, job, grids }: Picture<Job>, signal: AbortSignal): Promise<void> {
-    const passes = this.#plan(grids, pool.size);
-    for (const [pass, grid] of passes.entries()) {
+  async #refine({ pool, job, grids, samples = 1 }: Picture<Job>, signal: AbortSignal): Promise<void> {
+    const passes = passesThrough(this.#plan(grids, pool.size), samples);
+    for (const [pass, { grid, instalment }] of passes.entries()) {
+      const { first = 0, end = 1 } = instalment ?? {};
       // The first pass always finishes. Otherwise a fast drag would cancel every frame, and none would show.
       const frame = await traceFrame(pool, job, {
         grid,
+        instalment,
         format: 'bytes',
-        tileSamples: TILE_MS / this.#msPerSample,
+        tileCells: TILE_MS / this.#msPerSample / (end - first),
         rank: () => this.#easel.rank() - pass,
         signal: pass === 0 ? undefined : signal,
       });
-      this.#msPerSample = Math.max(1e-6, (this.#msPerSample + frame.ms / samplesIn(grid)) / 2);
+      this.#msPerSample = Math.max(1e-6, (this.#msPerSample + frame.ms / cellsIn(grid) / (end - first)) / 2);
       if (pass > 0 && signal.aborted) return;
-      this.#easel.paint(frame, pass === passes.length - 1 && !signal.aborted);
+      this.#easel.paint(frame, { samples: end, final: pass === passes.length - 1 && !signal.aborted });
       if (signal.aborted) return;
     }
   }
 
   /** Puts the finest grid that can be traced at once in front of the others. */
   #plan(grids: Picture<Job>['grids'], threads: number): Grid[] {
-    const affordable = Math.max(FEWEST_SAMPLES, (FIRST_FRAME_MS * threads) / this.#msPerSample);
+    const affordable = Math.max(FEWEST_CELLS, (FIRST_FRAME_MS * threads) / this.#msPerSample);
     const [first] = grids;
-    const scale = Math.sqrt(affordable / samplesIn(first));
+    const scale = Math.sqrt(affordable / cellsIn(first));
     if (scale > 0.9) return grids;
     return [{ columns: Math.ceil(first.columns * scale), rows: Math.ceil(first.rows * scale) }, ...grids];
   }

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { CameraDescription } from '../tracer/description.ts';
 
 export interface CameraProblem {
-  field: keyof CameraDescription;
+  field: 'target' | 'up' | 'fov' | 'near' | 'far';
   /** Completes a sentence that starts with the field's name. */
   message: string;
 }

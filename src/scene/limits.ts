@@ -2,7 +2,12 @@
 export const LIMITS = {
   imageSide: 8192,
   depth: 64,
+  samples: 4096,
   objects: 100_000,
+  /** In one OBJ file, and in all of a scene's together. */
+  triangles: 4_000_000,
+  faceCorners: 10_000,
+  meshBytes: 400 * 2 ** 20,
   lights: 1000,
   fileBytes: 32 * 2 ** 20,
   /** Products of a few such numbers still fit in a double. */

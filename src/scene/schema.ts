@@ -33,20 +33,19 @@ export function wholeNumber(least: number, most: number): z.ZodNumber {
   return z.number(message).int(message).min(least, message).max(most, message);
 }
 
+function oneOrThree(part: z.ZodNumber, message: string): z.ZodType<Triple, number | Triple> {
+  return z
+    .union([part, z.tuple([part, part, part])], message)
+    .transform((value): Triple => (typeof value === 'number' ? [value, value, value] : value));
+}
+
 const tooLarge = `must lie between -${LIMITS.magnitude} and ${LIMITS.magnitude}`;
 const number = z.number('must be a number').min(-LIMITS.magnitude, tooLarge).max(LIMITS.magnitude, tooLarge);
 const positive = number.positive('must be more than 0');
 const amount = number.nonnegative('must not be negative');
 const point = z.tuple([number, number, number], 'must be three numbers, such as [0, 1, 0]');
 const normal = point.refine((parts) => parts.some((part) => part !== 0), 'must not be zero');
-const color = z
-  .union([amount, z.tuple([amount, amount, amount])], 'must be [red, green, blue] or one number for grey')
-  .transform((value): Triple => (typeof value === 'number' ? [value, value, value] : value));
-
-/** A field of the format that this release accepts only at the value where it has no effect. */
-function onlyAt(value: number, feature: string): z.ZodOptional<z.ZodLiteral<number>> {
-  return z.literal(value, `must be ${value}: this release has no ${feature}`).optional();
-}
+const color = oneOrThree(amount, 'must be [red, green, blue] or one number for grey');
 
 const camera = fields({
   eye: point,
@@ -56,7 +55,7 @@ const camera = fields({
   near: number.default(0.1),
   far: number.default(1000),
   handedness: oneOf(['left', 'right']).default('left'),
-  aperture: onlyAt(0, 'depth of field'),
+  aperture: amount.optional(),
   focusDistance: positive.optional(),
 }).superRefine((value, context) => {
   const problem = cameraProblem(value);
@@ -68,21 +67,22 @@ export const imageSide = wholeNumber(1, LIMITS.imageSide);
 const image = fields({
   width: imageSide,
   height: imageSide,
-  samples: onlyAt(1, 'antialiasing'),
+  samples: wholeNumber(1, LIMITS.samples).default(1),
+  sampling: oneOf(['stratified', 'regular', 'random']).default('stratified'),
   maxDepth: wholeNumber(0, LIMITS.depth).default(5),
   gamma: positive.default(2.2),
 });
 
 const material = fields({
-  model: oneOf(['blinn-phong', 'phong']).default('blinn-phong'),
+  model: oneOf(['blinn-phong', 'phong', 'cook-torrance']).default('blinn-phong'),
   ka: color.prefault(0),
   kd: color.prefault(0),
   ks: color.prefault(0),
   ns: amount.default(32),
   kr: amount.default(0),
-  kt: onlyAt(0, 'refraction'),
-  ior: positive.optional(),
-  roughness: amount.optional(),
+  kt: amount.default(0),
+  ior: positive.default(1.5),
+  roughness: amount.max(1, 'must be from 0 to 1').default(0.3),
   checker: fields({ size: positive.default(1), tint: color.prefault(0.5) }).optional(),
 });
 
@@ -99,10 +99,23 @@ const object = z.discriminatedUnion(
       material: materialName,
       vertices: z.tuple([point, point, point], 'must be three points'),
     }),
+    fields({
+      type: z.literal('mesh'),
+      material: materialName,
+      file: z.string('must be the path of an OBJ file, in quotes'),
+      scale: oneOrThree(
+        number.refine((factor) => factor !== 0, 'must not be zero'),
+        'must be one number or three',
+      ).prefault(1),
+      translate: point.default([0, 0, 0]),
+      smooth: z.boolean('must be true or false').default(true),
+    }),
   ],
   {
     error: ({ code }: { code: string }) =>
-      code === 'invalid_union' ? 'must be "sphere", "plane", "disk" or "triangle"' : 'must be an object, in { }',
+      code === 'invalid_union'
+        ? 'must be "sphere", "plane", "disk", "triangle" or "mesh"'
+        : 'must be an object, in { }',
   },
 );
 
@@ -113,7 +126,7 @@ export const sceneSchema: z.ZodType<Scene> = fields({
   background: color.prefault(0),
   sky: color.optional(),
   ambient: color.prefault(0),
-  lights: list(fields({ position: point, intensity: color }), LIMITS.lights).default([]),
+  lights: list(fields({ position: point, intensity: color, radius: amount.default(0) }), LIMITS.lights).default([]),
   materials: z.record(z.string(), material, 'must be an object of named materials, in { }').default({}),
   objects: list(object, LIMITS.objects).default([]),
 }).superRefine(({ objects, materials }, context) => {

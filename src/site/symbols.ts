@@ -32,6 +32,21 @@ export const SYMBOLS = {
   B: { tex: 'B', hue: 'pink' },
   a: { tex: 'a', hue: 'red' },
   b: { tex: 'b', hue: 'green' },
+  c: { tex: '\\mathbf{c}', hue: 'blue' },
+  r: { tex: 'r', hue: 'red' },
+  N: { tex: '\\mathbf{N}', hue: 'green' },
+  L: { tex: '\\mathbf{L}', hue: 'gold' },
+  V: { tex: '\\mathbf{V}', hue: 'violet' },
+  R: { tex: '\\mathbf{R}', hue: 'blue' },
+  H: { tex: '\\mathbf{H}', hue: 'pink' },
+  T: { tex: '\\mathbf{T}', hue: 'violet' },
+  P: { tex: '\\mathbf{P}', hue: 'gold' },
+  Q: { tex: '\\mathbf{Q}', hue: 'pink' },
+  Eone: { tex: '\\mathbf{E}_1', hue: 'green' },
+  Etwo: { tex: '\\mathbf{E}_2', hue: 'blue' },
+  wu: { tex: 'u', hue: 'green' },
+  wv: { tex: 'v', hue: 'blue' },
+  bent: { tex: "\\mathbf{d}'", hue: 'teal' },
 } as const satisfies Record<string, { tex: string; hue: Hue }>;
 
 export type SymbolName = keyof typeof SYMBOLS;

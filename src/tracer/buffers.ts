@@ -1,11 +1,14 @@
 import { vec3 } from 'gl-matrix';
-import { bounceAt, type Bounce } from './cast-ray.ts';
+import { bounceAt, type Bounce } from './bounce.ts';
 import type { Scene } from './description.ts';
 import { directionToColor } from './encode.ts';
-import { newHit } from './hit.ts';
-import { primaryRay, tracePixel, uvPixel } from './pixel.ts';
-import { MISS, type Ray } from './ray.ts';
-import type { Shape } from './shapes/shape.ts';
+import { COST_DIGITS, heat } from './heat.ts';
+import { newHit, type Hit } from './hit.ts';
+import { primaryRay, uvPixel } from './pixel.ts';
+import { MISS } from './ray.ts';
+import type { Sample } from './sampling/sample-ray.ts';
+import { latestWeights, type Shape } from './shapes/shape.ts';
+import { traceSample } from './trace-sample.ts';
 import type { Tracer } from './tracer.ts';
 import { newVec3, type Vec3 } from './vectors.ts';
 
@@ -14,7 +17,11 @@ import { newVec3, type Vec3 } from './vectors.ts';
  * stands for them.
  */
 export interface Buffer {
-  sample: (out: Vec3, i: number, j: number) => unknown;
+  sample: Sample;
+  /**
+   * Whether a pixel is the mean of the scene's samples, not its centre's value.
+   */
+  averaged?: boolean;
   /**
    * Turns a sample into a colour in [0, 1], in place. Absent where it already
    * is one.
@@ -29,7 +36,7 @@ export interface Buffer {
 const hit = newHit();
 const discarded = newVec3();
 
-function grey(out: Vec3, value: number): void {
+export function grey(out: Vec3, value: number): void {
   vec3.set(out, value, value, value);
 }
 
@@ -37,17 +44,17 @@ function grey(out: Vec3, value: number): void {
  * Samples something about the first surface in each pixel, or gives `miss`
  * where there is none.
  */
-function ofSurface(
+export function ofSurface(
   tracer: Tracer,
   miss: number,
-  read: (out: Vec3, shape: Shape, ray: Ray) => unknown,
+  read: (out: Vec3, shape: Shape, hit: Hit) => unknown,
 ): Buffer {
   return {
     sample(out, i, j) {
       const ray = primaryRay(tracer, i, j);
       const shape = tracer.stages.nearestHit(hit, tracer, ray);
       grey(out, miss);
-      if (shape) read(out, shape, ray);
+      if (shape) read(out, shape, hit);
     },
   };
 }
@@ -63,8 +70,9 @@ function ofShading(
 ): Buffer {
   const bounce = bounceAt(tracer, 0);
   return {
-    sample(out, i, j) {
-      tracePixel(discarded, tracer, i, j);
+    averaged: true,
+    sample(out, i, j, index) {
+      traceSample(discarded, tracer, i, j, index);
       grey(out, miss);
       if (bounce.hit.t !== MISS) read(out, bounce);
     },
@@ -72,7 +80,7 @@ function ofShading(
 }
 
 function term(
-  name: 'ambient' | 'diffuse' | 'specular' | 'reflection',
+  name: 'ambient' | 'diffuse' | 'specular' | 'reflection' | 'refraction',
 ): (tracer: Tracer) => Buffer {
   return (tracer) =>
     ofShading(tracer, 0, (out, bounce) => vec3.copy(out, bounce[name]));
@@ -91,7 +99,7 @@ function objectColor(sample: Vec3): void {
 }
 
 /**
- * Counts intersection tests, in a copy of the tracer whose tests are wrapped.
+ * Counts box and shape tests, in a copy of the tracer whose tests are wrapped.
  */
 function cost(tracer: Tracer): Buffer {
   let tests = 0;
@@ -101,35 +109,35 @@ function cost(tracer: Tracer): Buffer {
       tests++;
       return test(...values);
     };
-  const { stages, world } = tracer;
+  const { stages } = tracer;
   const counting: Tracer = {
     ...tracer,
     stages: {
       ...stages,
+      intersectBox: counted(stages.intersectBox),
       intersectSphere: counted(stages.intersectSphere),
       intersectPlane: counted(stages.intersectPlane),
       intersectDisk: counted(stages.intersectDisk),
       intersectTriangle: counted(stages.intersectTriangle),
     },
   };
-  const oneLitHit = Math.max(
-    1,
-    world.shapes.length * (1 + world.lights.length),
-  );
   return {
-    sample(out, i, j) {
+    averaged: true,
+    sample(out, i, j, index) {
       tests = counting.rays = 0;
-      tracePixel(discarded, counting, i, j);
+      traceSample(discarded, counting, i, j, index);
       tracer.rays += counting.rays;
       grey(out, tests);
     },
-    toColor: (sample) => grey(sample, sample[0] / (sample[0] + oneLitHit)),
+    toColor: (sample) =>
+      heat(sample, Math.log10(Math.max(1, sample[0])) / COST_DIGITS),
   };
 }
 
 export const buffers = {
   color: (tracer, scene) => ({
-    sample: (out, i, j) => tracePixel(out, tracer, i, j),
+    sample: (out, i, j, index) => traceSample(out, tracer, i, j, index),
+    averaged: true,
     gamma: scene.image.gamma,
   }),
   uv: (tracer) => ({ sample: (out, i, j) => uvPixel(out, tracer, i, j) }),
@@ -155,9 +163,8 @@ export const buffers = {
     toColor: objectColor,
   }),
   barycentric: (tracer) =>
-    ofSurface(tracer, 0, (out, shape, ray) => {
-      if (shape.type === 'triangle')
-        tracer.stages.intersectTriangle(ray, shape, out);
+    ofSurface(tracer, 0, (out, { type }) => {
+      if (type === 'triangle' || type === 'mesh') vec3.copy(out, latestWeights);
     }),
   shadow: (tracer) =>
     ofShading(tracer, 1, (out, { lit }) =>
@@ -167,6 +174,7 @@ export const buffers = {
   diffuse: term('diffuse'),
   specular: term('specular'),
   reflection: term('reflection'),
+  refraction: term('refraction'),
   cost,
 } satisfies Record<string, (tracer: Tracer, scene: Scene) => Buffer>;
 

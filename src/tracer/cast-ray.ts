@@ -1,32 +1,8 @@
 import { vec3 } from 'gl-matrix';
-import { newHit, type Hit } from './hit.ts';
-import type { LocalLight } from './light/shade.ts';
-import { newRay, type Ray } from './ray.ts';
+import { bounceAt } from './bounce.ts';
+import type { Ray } from './ray.ts';
 import type { Tracer } from './tracer.ts';
-import { newVec3, type Vec3 } from './vectors.ts';
-
-/** Working space for one level of recursion, so that no ray allocates. */
-export interface Bounce extends LocalLight {
-  hit: Hit;
-  mirrorRay: Ray;
-  reflection: Vec3;
-}
-
-/**
- * The working space for a depth. After `castRay` hits a surface, it holds that
- * colour's terms.
- */
-export function bounceAt(tracer: Tracer, depth: number): Bounce {
-  return (tracer.bounces[depth] ??= {
-    ambient: newVec3(),
-    diffuse: newVec3(),
-    specular: newVec3(),
-    lit: 0,
-    hit: newHit(),
-    mirrorRay: newRay(),
-    reflection: newVec3(),
-  });
-}
+import type { Vec3 } from './vectors.ts';
 
 /** The colour seen along a ray that has already bounced `depth` times. */
 export function castRay(
@@ -37,25 +13,20 @@ export function castRay(
 ): Vec3 {
   const { stages } = tracer;
   const bounce = bounceAt(tracer, depth);
-  const { hit, mirrorRay, reflection } = bounce;
 
-  const shape = stages.nearestHit(hit, tracer, ray);
+  const shape = stages.nearestHit(bounce.hit, tracer, ray);
   if (!shape) return stages.background(out, tracer.world, ray.direction);
+  stages.shade(bounce, tracer, bounce.hit, shape.material);
 
-  const { material } = shape;
-  stages.shade(bounce, tracer, ray, hit, material);
-
-  if (material.kr > 0 && depth < tracer.maxDepth) {
-    vec3.copy(mirrorRay.origin, hit.lifted);
-    stages.reflect(mirrorRay.direction, ray.direction, hit.normal);
-    stages.castRay(reflection, tracer, mirrorRay, depth + 1);
-    vec3.scale(reflection, reflection, material.kr);
-  } else {
-    vec3.zero(reflection);
-  }
+  vec3.zero(bounce.reflection);
+  vec3.zero(bounce.refraction);
+  stages.divideLight(bounce, tracer, shape.material);
+  if (bounce.mirrored > 0) stages.traceReflection(bounce, tracer, ray);
+  if (bounce.passed > 0) stages.traceRefraction(bounce, tracer, ray);
 
   vec3.add(out, bounce.ambient, bounce.diffuse);
   vec3.add(out, out, bounce.specular);
-  vec3.add(out, out, reflection);
+  vec3.add(out, out, bounce.reflection);
+  vec3.add(out, out, bounce.refraction);
   return out;
 }

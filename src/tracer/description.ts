@@ -5,6 +5,7 @@
 
 export type Triple = [number, number, number];
 export type Handedness = 'left' | 'right';
+export type Pattern = 'regular' | 'random' | 'stratified';
 
 export interface CameraDescription {
   eye: Triple;
@@ -15,22 +16,31 @@ export interface CameraDescription {
   near: number;
   far: number;
   handedness: Handedness;
+  /** The lens's radius. Absent or 0 for a pinhole. */
+  aperture?: number | undefined;
+  /** Absent to focus on the target. */
+  focusDistance?: number | undefined;
 }
 
 export interface ImageDescription {
   width: number;
   height: number;
+  samples: number;
+  sampling: Pattern;
   maxDepth: number;
   gamma: number;
 }
 
 export interface MaterialDescription {
-  model: 'blinn-phong' | 'phong';
+  model: 'blinn-phong' | 'phong' | 'cook-torrance';
   ka: Triple;
   kd: Triple;
   ks: Triple;
   ns: number;
   kr: number;
+  kt: number;
+  ior: number;
+  roughness: number;
   checker?: { size: number; tint: Triple } | undefined;
 }
 
@@ -39,6 +49,13 @@ export type ObjectDescription = { material: string } & (
   | { type: 'plane'; normal: Triple; d: number }
   | { type: 'disk'; center: Triple; normal: Triple; radius: number }
   | { type: 'triangle'; vertices: [Triple, Triple, Triple] }
+  | {
+      type: 'mesh';
+      file: string;
+      scale: Triple;
+      translate: Triple;
+      smooth: boolean;
+    }
 );
 
 export interface Scene {
@@ -47,7 +64,7 @@ export interface Scene {
   background: Triple;
   sky?: Triple | undefined;
   ambient: Triple;
-  lights: { position: Triple; intensity: Triple }[];
+  lights: { position: Triple; intensity: Triple; radius: number }[];
   materials: Record<string, MaterialDescription>;
   objects: ObjectDescription[];
 }

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { MISS, pointAt, type Ray } from './ray.ts';
-import { intersect, normalAt, type Shape } from './shapes/shape.ts';
+import { meshSmoothNormal } from './shapes/mesh.ts';
+import { latestWeights, outwardNormal, type Shape } from './shapes/shape.ts';
 import type { Stages } from './stages.ts';
 import type { Tracer } from './tracer.ts';
 import { magnitude, newVec3, type Vec3 } from './vectors.ts';
@@ -11,37 +12,39 @@ export interface Hit {
   point: Vec3;
   /** Of length 1, on the side from which the ray came. */
   normal: Vec3;
-  /**
-   * A hair above the point. Rays that leave the surface start here, or they
-   * could hit it again.
-   */
+  /** Of length 1, back along the ray. */
+  view: Vec3;
+  /** Whether the ray came from the shape's outer side. */
+  entering: boolean;
+  /** A hair off the surface. Rays that leave start here. */
   lifted: Vec3;
 }
 
 export function newHit(): Hit {
-  return { t: MISS, point: newVec3(), normal: newVec3(), lifted: newVec3() };
+  return {
+    t: MISS,
+    point: newVec3(),
+    normal: newVec3(),
+    view: newVec3(),
+    entering: true,
+    lifted: newVec3(),
+  };
 }
 
 /**
- * The shape that the ray meets first, with the place in `hit`. Null if it meets
- * none.
+ * The shape that the ray meets first, with the place in `hit`. Null if none.
  */
 export function nearestHit(hit: Hit, tracer: Tracer, ray: Ray): Shape | null {
-  const { stages, world } = tracer;
-  tracer.rays++;
-
-  let nearest: Shape | null = null;
-  hit.t = MISS;
-  for (const shape of world.shapes) {
-    const t = intersect(stages, ray, shape);
-    if (t < hit.t) {
-      hit.t = t;
-      nearest = shape;
-    }
-  }
-  if (nearest) stages.describeHit(hit, stages, ray, nearest);
-  return nearest;
+  const { stages } = tracer;
+  const { maxt } = ray;
+  const shape = stages.searchWorld(tracer, ray, false);
+  hit.t = shape ? ray.maxt : MISS;
+  ray.maxt = maxt;
+  if (shape) stages.describeHit(hit, stages, ray, shape);
+  return shape;
 }
+
+const smooth = newVec3();
 
 /** Fills in the rest of a hit whose t is known. */
 export function describeHit(
@@ -50,28 +53,34 @@ export function describeHit(
   ray: Ray,
   shape: Shape,
 ): void {
-  const { point, normal } = hit;
+  const { point, normal, view } = hit;
   pointAt(point, ray, hit.t);
-  normalAt(normal, shape, point);
-  if (vec3.dot(normal, ray.direction) > 0) vec3.negate(normal, normal);
-  vec3.scaleAndAdd(
-    hit.lifted,
-    point,
-    normal,
-    stages.surfaceOffset(ray, hit, shape),
-  );
+  vec3.negate(view, ray.direction);
+
+  outwardNormal(normal, shape, point);
+  hit.entering = vec3.dot(normal, view) >= 0;
+  if (!hit.entering) vec3.negate(normal, normal);
+  stages.liftHit(hit, ray, shape);
+
+  if (
+    shape.type === 'mesh' &&
+    shape.mesh.smooth &&
+    meshSmoothNormal(smooth, shape.mesh, latestWeights)
+  ) {
+    vec3.scale(normal, smooth, vec3.dot(smooth, normal) < 0 ? -1 : 1);
+  }
 }
 
-/**
- * A thousand times the rounding error of one operation, as a fraction of the
- * numbers involved.
- */
+/** A thousand times the rounding error of one operation on the number 1. */
 const RELATIVE_OFFSET = 1000 * Number.EPSILON;
 
 /**
- * How far to lift a hit point: more than its rounding error, which grows with
- * the scene.
+ * Lifts a hit by more than its rounding error, which grows with the numbers.
  */
-export function surfaceOffset(ray: Ray, hit: Hit, shape: Shape): number {
-  return RELATIVE_OFFSET * (magnitude(ray.origin) + hit.t + shape.reach);
+export function liftHit(hit: Hit, ray: Ray, shape: Shape): void {
+  const largest = magnitude(ray.origin) + hit.t + shape.reach;
+  const offset = RELATIVE_OFFSET * largest;
+  vec3.scaleAndAdd(hit.lifted, hit.point, hit.normal, offset);
+  // A step back along the ray clears the other wall of a corner too.
+  vec3.scaleAndAdd(hit.lifted, hit.lifted, hit.view, offset);
 }

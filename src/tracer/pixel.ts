@@ -11,17 +11,6 @@ export function primaryRay(tracer: Tracer, i: number, j: number): Ray {
   return stages.getRay(tracer.pixelRay, camera, x, y);
 }
 
-/** The colour of a pixel is the colour seen along its ray. */
-export function tracePixel(
-  out: Vec3,
-  tracer: Tracer,
-  i: number,
-  j: number,
-): Vec3 {
-  const ray = primaryRay(tracer, i, j);
-  return tracer.stages.castRay(out, tracer, ray, 0);
-}
-
 /** Red grows from left to right, and green from top to bottom. */
 export function uvPixel(out: Vec3, tracer: Tracer, i: number, j: number): Vec3 {
   const { stages, camera } = tracer;

@@ -1,48 +1,94 @@
-import {
-  cameraStages,
-  type Camera,
-  type CameraStages,
-} from './camera/camera.ts';
+import { divideLight, traceReflection, traceRefraction } from './bounce.ts';
+import { intersectBox } from './bvh/box.ts';
+import { nextLeaf, startWalk } from './bvh/walk.ts';
+import { cameraStages, type CameraStages } from './camera/camera.ts';
 import { getRayManual } from './camera/get-ray.ts';
 import { pixelCentre } from './camera/viewport.ts';
 import { castRay } from './cast-ray.ts';
 import type { Handedness } from './description.ts';
 import { encode } from './encode.ts';
-import { describeHit, nearestHit, surfaceOffset } from './hit.ts';
+import { describeHit, liftHit, nearestHit } from './hit.ts';
 import { background } from './light/background.ts';
+import {
+  cookTorrance,
+  distribution,
+  masking,
+  schlick,
+} from './light/microfacets.ts';
 import { reflect } from './light/reflect.ts';
-import { shade } from './light/shade.ts';
+import { fresnel, refract } from './light/refract.ts';
+import { addLight, lambert, respond, shade } from './light/shade.ts';
 import { inShadow } from './light/shadow.ts';
 import { specular, specularPhong } from './light/specular.ts';
-import type { Ray } from './ray.ts';
+import { pointOnLight } from './sampling/area-light.ts';
+import { getLensRay } from './sampling/lens.ts';
+import { samplePixel } from './sampling/patterns.ts';
+import { searchShapes, searchWorld } from './search.ts';
 import { intersectDisk } from './shapes/disk.ts';
+import { intersectMesh } from './shapes/mesh.ts';
 import { intersectPlane } from './shapes/plane.ts';
+import { intersect } from './shapes/shape.ts';
 import { intersectSphere } from './shapes/sphere.ts';
 import { intersectTriangle } from './shapes/triangle.ts';
+
+const STANDARD = {
+  // Rays. Built by hand, a direction never passes through world coordinates, so
+  // it is exact anywhere.
+  samplePixel,
+  pixelCentre,
+  getRay: getRayManual,
+  getLensRay,
+
+  // Hits
+  nearestHit,
+  searchWorld,
+  searchShapes,
+  startWalk,
+  nextLeaf,
+  intersectBox,
+  intersect,
+  intersectSphere,
+  intersectPlane,
+  intersectDisk,
+  intersectTriangle,
+  intersectMesh,
+  describeHit,
+  liftHit,
+
+  // Light
+  shade,
+  addLight,
+  pointOnLight,
+  lambert,
+  inShadow,
+  respond,
+  specular,
+  specularPhong,
+  cookTorrance,
+  distribution,
+  masking,
+  schlick,
+
+  // Bounces
+  castRay,
+  divideLight,
+  fresnel,
+  traceReflection,
+  reflect,
+  traceRefraction,
+  refract,
+  background,
+
+  encode,
+};
+
+type StandardStages = typeof STANDARD;
 
 /**
  * The table that a tracer is assembled from. Stages call each other through it,
  * so any can be swapped.
  */
-export interface Stages extends CameraStages {
-  pixelCentre: typeof pixelCentre;
-  getRay: (out: Ray, camera: Camera, x: number, y: number) => Ray;
-  intersectSphere: typeof intersectSphere;
-  intersectPlane: typeof intersectPlane;
-  intersectDisk: typeof intersectDisk;
-  intersectTriangle: typeof intersectTriangle;
-  nearestHit: typeof nearestHit;
-  describeHit: typeof describeHit;
-  surfaceOffset: typeof surfaceOffset;
-  inShadow: typeof inShadow;
-  specular: typeof specular;
-  specularPhong: typeof specularPhong;
-  shade: typeof shade;
-  reflect: typeof reflect;
-  background: typeof background;
-  castRay: typeof castRay;
-  encode: typeof encode;
-}
+export interface Stages extends CameraStages, StandardStages {}
 
 /**
  * Replacements for some stages. It is given the table so far, so a replacement
@@ -54,28 +100,7 @@ export function assembleStages(
   handedness: Handedness,
   swaps: readonly Swap[] = [],
 ): Stages {
-  const standard: Stages = {
-    ...cameraStages(handedness),
-    pixelCentre,
-    // Built by hand, a direction never passes through world coordinates, so it
-    // is exact anywhere.
-    getRay: getRayManual,
-    intersectSphere,
-    intersectPlane,
-    intersectDisk,
-    intersectTriangle,
-    nearestHit,
-    describeHit,
-    surfaceOffset,
-    inShadow,
-    specular,
-    specularPhong,
-    shade,
-    reflect,
-    background,
-    castRay,
-    encode,
-  };
+  const standard: Stages = { ...STANDARD, ...cameraStages(handedness) };
   return swaps.reduce<Stages>(
     (stages, swap) => ({ ...stages, ...swap(stages) }),
     standard,

@@ -1,7 +1,9 @@
+import type { Bounce } from './bounce.ts';
 import { createCamera, type Camera } from './camera/camera.ts';
-import type { Bounce } from './cast-ray.ts';
 import type { Scene } from './description.ts';
 import { newRay, type Ray } from './ray.ts';
+import { createSampler, type Sampler } from './sampling/sampler.ts';
+import type { MeshSource } from './shapes/create.ts';
 import { assembleStages, type Stages, type Swap } from './stages.ts';
 import type { Precision } from './vectors.ts';
 import { createWorld, type World } from './world.ts';
@@ -12,24 +14,37 @@ export interface Tracer {
   camera: Camera;
   world: World;
   maxDepth: number;
-  /** Working space: the current pixel's ray, and one bounce for each depth. */
+  /**
+   * Working space: the current sample, its ray, and one bounce for each depth.
+   */
+  sampler: Sampler;
   pixelRay: Ray;
   bounces: Bounce[];
-  /** Primary, shadow and mirror rays cast so far. */
+  /** Primary, shadow and bounced rays cast so far. */
   rays: number;
+}
+
+export interface TracerOptions {
+  swaps?: readonly Swap[];
+  meshes?: MeshSource;
+  cameraPrecision?: Precision;
+}
+
+function noMeshes(file: string): never {
+  throw new Error(`The mesh "${file}" has not been loaded`);
 }
 
 export function createTracer(
   scene: Scene,
-  swaps: readonly Swap[] = [],
-  cameraPrecision?: Precision,
+  { swaps, meshes = noMeshes, cameraPrecision }: TracerOptions = {},
 ): Tracer {
   const stages = assembleStages(scene.camera.handedness, swaps);
   return {
     stages,
     camera: createCamera(scene.camera, scene.image, stages, cameraPrecision),
-    world: createWorld(scene),
+    world: createWorld(scene, meshes),
     maxDepth: scene.image.maxDepth,
+    sampler: createSampler(scene.image),
     pixelRay: newRay(),
     bounces: [],
     rays: 0,

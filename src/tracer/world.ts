@@ -1,39 +1,86 @@
+import { buildBvh } from './bvh/build.ts';
+import { newWalk, type Walk } from './bvh/walk.ts';
 import type { Scene } from './description.ts';
 import { createMaterial } from './light/material.ts';
-import { createShape, type Shape } from './shapes/shape.ts';
+import { createShape, type MeshSource } from './shapes/create.ts';
+import type { Shape } from './shapes/shape.ts';
 import { newVec3, type Vec3 } from './vectors.ts';
 
 export interface Light {
   position: Vec3;
   intensity: Vec3;
+  radius: number;
 }
 
 /** All that a ray can meet, in the form in which the stages read it. */
 export interface World {
+  /** The shapes in the tree, in the order of its leaves, and then the rest. */
   shapes: Shape[];
+  /** Where the rest start: planes, or all the shapes if there are few. */
+  firstLoose: number;
+  walk: Walk | null;
   lights: Light[];
   ambient: Vec3;
   background: Vec3;
   sky: Vec3;
 }
 
-export function createWorld(scene: Scene): World {
+/** With no more bounded shapes than this, testing them all beats a tree. */
+const FEW = 5;
+
+/**
+ * The objects' indices in an order that depends only on what they are, with
+ * copies left out. So when two tie for a hit, the order of the file does not
+ * decide.
+ */
+function canonicalOrder({ objects }: Scene): number[] {
+  const indices = new Map(
+    objects
+      .map((object, index) => [JSON.stringify(object), index] as const)
+      .reverse(),
+  );
+  return [...indices.keys()].sort().map((key) => indices.get(key)!);
+}
+
+function arrangeShapes(
+  scene: Scene,
+  meshes: MeshSource,
+): Pick<World, 'shapes' | 'firstLoose' | 'walk'> {
   const materials = new Map(
     Object.entries(scene.materials).map(([name, each]) => [
       name,
       createMaterial(each),
     ]),
   );
+  const all = canonicalOrder(scene).map((index) => {
+    const object = scene.objects[index]!;
+    return createShape(object, index, materials.get(object.material)!, meshes);
+  });
+  const bounded = all.filter(({ box }) => box);
+  if (bounded.length <= FEW)
+    return { shapes: all.map(({ shape }) => shape), firstLoose: 0, walk: null };
+
+  const boxes = new Float64Array(6 * bounded.length);
+  bounded.forEach(({ box }, item) => boxes.set(box!, 6 * item));
+  const { bvh, order } = buildBvh(boxes);
+  const arranged = [
+    ...Array.from(order, (item) => bounded[item]!),
+    ...all.filter(({ box }) => !box),
+  ];
   return {
-    shapes: scene.objects.flatMap((object, index) => {
-      const material = materials.get(object.material);
-      if (!material)
-        throw new Error(`The scene has no material named "${object.material}"`);
-      return createShape(object, index, material) ?? [];
-    }),
-    lights: scene.lights.map((light) => ({
-      position: newVec3(light.position),
-      intensity: newVec3(light.intensity),
+    shapes: arranged.map(({ shape }) => shape),
+    firstLoose: bounded.length,
+    walk: newWalk(bvh),
+  };
+}
+
+export function createWorld(scene: Scene, meshes: MeshSource): World {
+  return {
+    ...arrangeShapes(scene, meshes),
+    lights: scene.lights.map(({ position, intensity, radius }) => ({
+      position: newVec3(position),
+      intensity: newVec3(intensity),
+      radius,
     })),
     ambient: newVec3(scene.ambient),
     background: newVec3(scene.background),

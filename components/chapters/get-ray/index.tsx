@@ -53,11 +53,10 @@ export function ProjectedBoxes(): JSX.Element {
 export function InvertOnce(): JSX.Element {
   return (
     <Race
-      scene={courtyard}
-      runners={[
-        { name: 'Once per picture', swaps: ['by-matrix'] },
-        { name: 'Once per pixel', swaps: ['invert-per-pixel'] },
-      ]}
+      jobs={{
+        'Once per picture': { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
+        'Once per pixel': { scene: courtyard, buffer: 'direction', swaps: ['invert-per-pixel'] },
+      }}
     />
   );
 }
@@ -75,14 +74,14 @@ export function AnyDepth(): JSX.Element {
     <Space
       centre={[0.2, 0.1, 3.2]}
       from={[1, 0.2, -0.12]}
-      span={9.6}
+      span={11}
       aspect={1.45}
       label="One pixel unprojected at any depth, always on the same ray"
     >
       <Frustum near={windowAt(camera, near)} far={windowAt(camera, far)} />
       <Line points={[camera.eye, last]} sym="d" look="thin" />
       <Arrow from={camera.eye} to={along(camera.eye, direction, 1)} sym="d" look="thick" />
-      <Dot at={first} sym="near" name="z = 0" shift={[0, 16]} />
+      <Dot at={first} sym="near" name="z = 0" shift={[0, 44]} />
       <Dot at={last} sym="far" name="z = 1" shift={[0, 16]} />
       <Dot at={camera.eye} sym="eye" name="eye" />
       <Handle param={depth} at={world} valueAt={depthOf} sym="p" name="p" />
@@ -106,7 +105,7 @@ export function Fan(): JSX.Element {
         look="thin dashed"
       />
       <Label at={[1.3, 1]} shift={[6, 6]} align="start" hue="muted">
-        near plane
+        near plane, at 1
       </Label>
       <Lines lines={reached.map((point) => [[0, 0], point])} sym="t" look="thin faint" />
       <Line points={reached} sym="t" look="thin dashed" />

@@ -101,7 +101,7 @@ function Product({
   const { f } = view.camera;
   const aimAt = (place: Point): Triple => along(eye.value, unit(place), distance.value);
   return (
-    <Space centre={[0, 0.28, 0.55]} from={[1, 0.5, -0.35]} span={1.95} aspect={1.45} label={label}>
+    <Space centre={[0, 0.15, 0.55]} from={[1, 0.5, -0.35]} span={2.2} aspect={1.45} label={label}>
       <Grid x={[-1, 1]} y={[-1, 1.5]} step={0.5} place={([x, z]) => [x, 0, z]} />
       <Line points={[ORIGIN, a, add(a, b), b]} closed hue="muted" look="thin filled" />
       <RightAngle at={ORIGIN} between={[a, gives]} radius={0.13} />
@@ -182,9 +182,9 @@ export function TwoSteps(): JSX.Element {
   const at = place(camera.eye);
   return (
     <Space
-      centre={[0, -0.4, 3.9]}
-      from={[1, 0.6, -0.55]}
-      span={9}
+      centre={[0, -0.3, 3.7]}
+      from={[1, 0.75, -0.9]}
+      span={8.2}
       aspect={1.6}
       label="The scene and its camera, moved and then turned onto the axes"
     >
@@ -207,7 +207,7 @@ export function Leaning(): JSX.Element {
   const [, y, z] = leaningUp.value;
   const degrees = (place: Point): number => (Math.atan2(place[0], -place[1]) * 180) / Math.PI;
   return (
-    <Flat x={[-2, 2]} y={[-1.95, 0.3]} label="Up leaning towards f, which points straight down">
+    <Flat x={[-2.16, 2.16]} y={[-2.13, 0.3]} label="Up leaning towards f, which points straight down">
       <Line
         points={[
           [0, 0],
@@ -239,7 +239,7 @@ export function Leaning(): JSX.Element {
         look="thick"
       />
       <Dot at={[0, 0]} sym="eye" name="eye" />
-      <Label at={[0, -1.8]} sym="s">
+      <Label at={[-2.05, 0.1]} align="start" sym="s">
         area = length of up × f
       </Label>
       <Handle param={lean} at={[z, y]} valueAt={degrees} name="up" shift={[z < 0 ? -24 : 24, 0]} />

@@ -1,35 +1,22 @@
 import { rayGap } from '../../../src/lessons/ray-gap.ts';
+import { transformed } from '../../../src/scene/transform.ts';
 import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRayManual } from '../../../src/tracer/camera/get-ray.ts';
-import type { ObjectDescription, Scene, Triple } from '../../../src/tracer/description.ts';
+import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { newRay } from '../../../src/tracer/ray.ts';
 import type { Stages } from '../../../src/tracer/stages.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
-import { add, range, times, unit } from '../../kit.ts';
+import { range, times, unit } from '../../kit.ts';
 
 const AWAY = unit([1, 0.5, -0.75]);
 
 /** A move of about `distance`, in even steps so that the floor's squares move with it. */
-export function shiftOf(distance: number): Triple {
+function shiftOf(distance: number): Triple {
   return times(AWAY, distance).map((part) => 2 * Math.round(part / 2)) as Triple;
 }
 
-function movedObject(object: ObjectDescription, shift: Triple): ObjectDescription {
-  if (object.type === 'plane') throw new Error('The comparison scene has no planes');
-  if (object.type !== 'triangle') return { ...object, center: add(object.center, shift) };
-  return { ...object, vertices: object.vertices.map((vertex) => add(vertex, shift)) as [Triple, Triple, Triple] };
-}
-
-/** The same scene and camera, somewhere else. In exact arithmetic its picture would be the same. */
 export function moved(scene: Scene, distance: number): Scene {
-  const shift = shiftOf(distance);
-  const { camera, lights, objects } = scene;
-  return {
-    ...scene,
-    camera: { ...camera, eye: add(camera.eye, shift), target: add(camera.target, shift) },
-    lights: lights.map((light) => ({ ...light, position: add(light.position, shift) })),
-    objects: objects.map((object) => movedObject(object, shift)),
-  };
+  return transformed(scene, 1, shiftOf(distance));
 }
 
 const PROBES = 120;

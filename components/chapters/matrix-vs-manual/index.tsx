@@ -36,9 +36,9 @@ export function ThreeArrows(): JSX.Element {
   const pixelAt = (place: Point): Pair => [((place[0] / right + 1) * width) / 2, ((1 - place[1] / top) * height) / 2];
   return (
     <Space
-      centre={[0.05, -0.03, 0.72]}
-      from={[-1, 0.5, -0.95]}
-      span={2}
+      centre={[0.1, -0.02, 0.68]}
+      from={[1, 0.42, -0.85]}
+      span={1.85}
       aspect={1.55}
       label="The way to a pixel in three steps: forward, sideways and up"
     >
@@ -52,9 +52,9 @@ export function ThreeArrows(): JSX.Element {
         sym="d"
         look="thin dashed"
       />
-      <Arrow from={[0, 0, 0]} to={[0, 0, 1]} sym="f" look="thick" name="f" midway={1} />
+      <Arrow from={[0, 0, 0]} to={[0, 0, 1]} sym="f" look="thick" name="f" midway={-1} />
       <Arrow from={[0, 0, 1]} to={[a, 0, 1]} sym="s" look="thick" name="a·s" midway={a < 0 ? 1 : -1} />
-      <Arrow from={[a, 0, 1]} to={[a, b, 1]} sym="u" look="thick" name="b·u" midway={a * b < 0 ? 1 : -1} />
+      <Arrow from={[a, 0, 1]} to={[a, b, 1]} sym="u" look="thick" name="b·u" midway={b < 0 ? 1 : -1} />
       <Arrow from={[0, 0, 0]} to={unit([a, b, 1])} sym="d" />
       <Dot at={[0, 0, 0]} sym="eye" name="eye" shift={[-8, 15]} />
       <Handle param={pixel} at={[a, b, 1]} valueAt={pixelAt} sym="p" />
@@ -129,11 +129,11 @@ export function ErrorPlot(): JSX.Element {
 export function Speeds(): JSX.Element {
   return (
     <Race
-      scene={courtyard}
-      runners={[
-        { name: 'By matrix', swaps: ['by-matrix'] },
-        { name: 'By hand', swaps: [] },
-      ]}
+      jobs={{
+        'Made by matrix': { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
+        'Made by hand': { scene: courtyard, buffer: 'direction' },
+        'Made, traced and shaded': { scene: courtyard, buffer: 'color' },
+      }}
     />
   );
 }

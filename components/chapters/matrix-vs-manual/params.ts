@@ -1,10 +1,11 @@
 import courtyard from 'scene:courtyard';
-import { prepareFigure, type Setup } from '../../../src/lessons/figure-job.ts';
+import type { Setup } from '../../../src/lessons/figure-job.ts';
 import { rayGap } from '../../../src/lessons/ray-gap.ts';
+import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
 import { pixelCentre } from '../../../src/tracer/camera/viewport.ts';
 import { newRay } from '../../../src/tracer/ray.ts';
-import { newVec3 } from '../../../src/tracer/vectors.ts';
+import { magnitude, newVec3 } from '../../../src/tracer/vectors.ts';
 import {
   add,
   cameraVector,
@@ -79,12 +80,15 @@ export const matrixSetup = derived((): Setup => ({
 
 /** The gaps at a few pixels of the map, spread evenly over it. */
 export const probes = derived(() => {
-  const { sample: gapAt } = prepareFigure({ scene: lab.scene, buffer: 'ray-gap', ...matrixSetup.value }).buffer;
+  const { camera, image } = lab.scene;
+  const kind = precision.value === 'float32' ? Float32Array : Float64Array;
+  const rounded = createCamera(camera, image, undefined, kind);
+  const aim = sample.value === 'corner' ? 0 : 0.5;
   return range(8 * 4).map((n) => {
     const at: Pair = [120 + 240 * (n % 8), 135 + 270 * Math.floor(n / 8)];
-    const found = newVec3();
-    gapAt(found, ...at);
-    return { at, gap: found };
+    const first = getRay(newRay(kind), rounded, at[0] + aim, at[1] + aim, plane.value === 'near' ? 0 : 1);
+    const second = getRayManual(newRay(kind), rounded, pixelCentre(at[0]), pixelCentre(at[1]));
+    return { at, gap: rayGap(newVec3(), lab.camera, first.direction, second.direction) };
   });
 });
 
@@ -101,10 +105,9 @@ export const remoteness = number({ label: 'Moved from the origin', value: 20000,
 export const remote = rig(derived(() => moved(view.scene, remoteness.value)));
 export const remoteByHand: Setup = { float32: true };
 export const remoteByMatrix: Setup = { float32: true, swaps: ['by-matrix'] };
+export const largest = derived(() => magnitude(remote.scene.camera.eye));
 /** The distance between neighbouring float32 numbers, at the eye's largest coordinate. */
-export const spacing = derived(
-  () => 2 ** (Math.floor(Math.log2(Math.max(...remote.scene.camera.eye.map(Math.abs)))) - 23),
-);
+export const spacing = derived(() => 2 ** (Math.floor(Math.log2(largest.value)) - 23));
 export const nearPixel = derived(() => (2 * view.scene.camera.near * view.camera.tanHalfFov) / view.height);
 
 export const plotNear = number({

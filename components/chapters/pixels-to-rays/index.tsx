@@ -10,6 +10,7 @@ import {
   along,
   Arrow,
   Ball,
+  degreesOf,
   Dot,
   dot,
   fixed,
@@ -56,7 +57,7 @@ export function LightPaths(): JSX.Element {
           hue="muted"
           look="thick"
         />
-        <Scenery scene={flatland} />
+        <Scenery scene={{ ...flatland, objects: flatland.objects.filter(({ type }) => type === 'sphere') }} />
         <Ball at={EYE} radius={PUPIL} sym="eye" look="solid" />
         <Label at={EYE} shift={[0, -21]} sym="eye">
           eye
@@ -103,7 +104,6 @@ export function ThroughAPixel(): JSX.Element {
 
 export function RayEquation(): JSX.Element {
   const [o, d] = [origin.value, direction.value];
-  const degrees = (offset: Triple): number => (Math.atan2(offset[1], offset[0]) * 180) / Math.PI;
   return (
     <Flat x={[-1.5, 7.5]} y={[-0.8, 3.8]} label="A ray with its origin, its direction and the point at t">
       <Grid x={[-2, 8]} y={[-1, 4]} />
@@ -114,7 +114,7 @@ export function RayEquation(): JSX.Element {
       ))}
       <Arrow from={o} to={along(o, d, 0.86)} sym="d" look="thick" />
       <Handle param={origin} name="o" />
-      <Handle param={heading} at={add(o, d)} valueAt={(place) => degrees(subtract(place, o))} name="d" />
+      <Handle param={heading} at={add(o, d)} valueAt={(place) => degreesOf(subtract(place, o))} name="d" />
       <Handle param={t} at={point.value} valueAt={(place) => dot(subtract(place, o), d)} sym="p" name="p" />
     </Flat>
   );

@@ -15,7 +15,7 @@ const OFF_THE_PAGE = 14;
 
 export const flatland: Scene = {
   ...courtyard,
-  lights: [{ position: LAMP, intensity: [1, 1, 1] }],
+  lights: [{ position: LAMP, intensity: [1, 1, 1], radius: 0 }],
   objects: [
     { type: 'plane', normal: [0, 1, 0], d: 0, material: 'floor' },
     { type: 'plane', normal: [1, 0, 0], d: 9.6, material: 'floor' },
@@ -36,7 +36,7 @@ function follow(from: Point, angle: number): Leg {
   const ray = { ...newRay(), origin: triple(from), direction: triple([Math.cos(angle), Math.sin(angle)]) };
   const hit = newHit();
   const shape = tracer.stages.nearestHit(hit, tracer, ray);
-  const toEye = intersectSphere({ ...ray, maxt: hit.t }, { center: EYE, radius: PUPIL });
+  const toEye = from === EYE ? MISS : intersectSphere({ ...ray, maxt: hit.t }, { center: EYE, radius: PUPIL });
   const end = along(from, ray.direction, Math.min(toEye, hit.t, OFF_THE_PAGE));
   return { end, hit: shape ? hit : undefined, seen: toEye !== MISS };
 }
@@ -61,7 +61,7 @@ export function fromLamp(count: number): Path[] {
 export function fromEye(count: number): Path[] {
   return range(count).map((index) => {
     const { end, hit } = follow(EYE, 0.12 - (0.85 * (index + 0.5)) / count);
-    const lit = hit && tracer.world.lights.some((light) => !tracer.stages.inShadow(tracer, hit, light));
+    const lit = hit && tracer.world.lights.some((light) => !tracer.stages.inShadow(tracer, hit, light.position));
     return { points: lit ? [EYE, end, LAMP] : [EYE, end], useful: true };
   });
 }

@@ -23,12 +23,12 @@ import {
 } from '../../kit.ts';
 import {
   depthNear,
-  far,
   form,
   formMatrix,
   fov,
   index,
-  near,
+  LENS,
+  stored,
   ratio,
   tip,
   tried,
@@ -188,13 +188,13 @@ function depthAt(projection: Mat4, z: number): number {
 
 export function Forms(): JSX.Element {
   const sign = form.value.startsWith('LH') ? 1 : -1;
-  // The plot is in units of the far distance, so that it fits whatever that is.
-  const depth = (share: number): number => depthAt(formMatrix.value, share * far.value);
-  const start = (sign * near.value) / far.value;
+  // The plot is in units of the far distance.
+  const depth = (share: number): number => depthAt(formMatrix.value, share * LENS.far);
+  const start = (sign * LENS.near) / LENS.far;
   return (
     <Flat x={[-1.25, 1.15]} y={[-1.55, 1.4]} aspect={1.6} label="NDC depth against camera-space z, for the chosen form">
       <Chart
-        x={{ name: 'camera z', ticks: [-1, 0, 1], text: (tick) => exact(tick * far.value) }}
+        x={{ name: 'camera z', ticks: [-1, 0, 1], text: (tick) => exact(tick * LENS.far) }}
         y={{ name: 'NDC depth', ticks: [-1, 0, 1] }}
       />
       <Curve of={depth} over={[start, sign]} within={[-1, 1]} />
@@ -205,7 +205,6 @@ export function Forms(): JSX.Element {
 }
 
 export function Storage(): JSX.Element {
-  const matrix = view.camera.clipFromCamera;
   const chosen = index.value;
   const cell = (at: number): JSX.Element => (
     <button
@@ -215,7 +214,7 @@ export function Storage(): JSX.Element {
       data-odd={at % 8 >= 4}
       onClick={() => assign(index.to(at))}
     >
-      <small>{at}</small> {matrix[at] === 0 ? '0' : fixed(matrix[at] ?? NaN)}
+      <small>{at}</small> {stored[at] === 0 ? '0' : fixed(stored[at] ?? NaN)}
     </button>
   );
   const [column, row] = [Math.floor(chosen / 4), chosen % 4];

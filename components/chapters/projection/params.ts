@@ -26,7 +26,7 @@ export const tip = vector({
   label: 'Top of the post',
   sym: 'p',
   axes: 'zy',
-  value: [3, 1.5],
+  value: [2.2, 1.5],
   min: [0.5, -0.6],
   max: [4.6, 2.1],
 });
@@ -70,15 +70,10 @@ const FORMS = {
   RH_NO: perspectiveFovRH_NO,
 };
 export const form = choice('Form', { LH_ZO: 'LH_ZO', LH_NO: 'LH_NO', RH_ZO: 'RH_ZO', RH_NO: 'RH_NO' });
-export const formMatrix = derived(() =>
-  FORMS[form.value](newMat4(), {
-    fov: radians(fov.value),
-    width: width.value,
-    height: height.value,
-    near: near.value,
-    far: far.value,
-  }),
-);
+/** Fixed, so that every entry stays different from the rest. */
+export const LENS = { fov: radians(60), width: 640, height: 360, near: 1, far: 5 };
+export const formMatrix = derived(() => FORMS[form.value](newMat4(), LENS));
+export const stored = perspectiveFovLH_ZO(newMat4(), LENS);
 
 export const index = integer({ label: 'Index', value: 11, min: 0, max: 15 });
 

@@ -1,7 +1,7 @@
 import ball from 'scene:ball';
 import courtyard from 'scene:courtyard';
 import type { Setup } from '../../../src/lessons/figure-job.ts';
-import { swaps, type SwapName } from '../../../src/lessons/swaps.ts';
+import { swapsNamed, type SwapName } from '../../../src/lessons/swaps.ts';
 import { createTracer, type Tracer } from '../../../src/tracer/tracer.ts';
 import {
   cameraVector,
@@ -29,7 +29,9 @@ export const steps = number({ label: 'Steps done', value: 0, min: 0, max: 3, ste
 export const sign = choice('The minus sign', { on: 'on', off: 'off' });
 const signSwap = derived((): SwapName => (sign.value === 'on' ? 'by-matrix' : 'viewport-y-flip'));
 export const signed = derived((): Setup => ({ swaps: [signSwap.value] }));
-export const signedMatrix = derived(() => createTracer(view.scene, [swaps[signSwap.value]]).camera.screenFromClip);
+export const signedMatrix = derived(
+  () => createTracer(view.scene, { swaps: swapsNamed([signSwap.value]) }).camera.screenFromClip,
+);
 
 export const SMALL: Pair = [6, 4];
 export const place = vector({ label: 'Screen position', sym: 'p', value: [3.8, 1.2], min: [0, 0], max: SMALL });
@@ -42,10 +44,7 @@ export const coarse = rig(ball, { width: columns, height: derived(() => 2 * Math
 
 /** The tracer behind the coarse picture, for drawing where its rays go. */
 export function aimedTracer(): Tracer {
-  return createTracer(
-    coarse.scene,
-    AIMS[aim.value].map((name) => swaps[name]),
-  );
+  return createTracer(coarse.scene, { swaps: swapsNamed(AIMS[aim.value]) });
 }
 
 export const fine = rig(courtyard, { width: 320, height: 180 });

@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec3 } from 'gl-matrix';
 import type { CameraDescription, Handedness } from '../description.ts';
 import {
   newMat4,
@@ -36,6 +36,8 @@ export interface Camera extends CameraMatrices {
   f: Vec3;
   tanHalfFov: number;
   aspect: number;
+  aperture: number;
+  focusDistance: number;
   /** Room for one homogeneous point, in the camera's precision. */
   scratch: Vec4;
 }
@@ -99,6 +101,8 @@ export function createCamera(
     f: newVec3([ahead * view[2], ahead * view[6], ahead * view[10]], precision),
     tanHalfFov: Math.tan(fov / 2),
     aspect: width / height,
+    aperture: description.aperture ?? 0,
+    focusDistance: description.focusDistance ?? vec3.distance(eye, target),
     cameraFromWorld: view,
     clipFromCamera: stages.perspective(newMat4(precision), lens),
     screenFromClip: stages.viewport(newMat4(precision), width, height),

@@ -10,18 +10,19 @@ export interface Material {
   shiny: boolean;
   ns: number;
   kr: number;
+  kt: number;
+  ior: number;
+  /** The roughness squared. */
+  alpha: number;
   checker: { size: number; tint: Vec3 } | null;
 }
 
-export function createMaterial({
-  model,
-  ka,
-  kd,
-  ks,
-  ns,
-  kr,
-  checker,
-}: MaterialDescription): Material {
+/** A perfectly smooth surface would mirror a point lamp into a single ray. */
+const LEAST_ROUGHNESS = 0.02;
+
+export function createMaterial(description: MaterialDescription): Material {
+  const { model, ka, kd, ks, ns, kr, kt, ior, roughness, checker } =
+    description;
   return {
     model,
     ka: newVec3(ka),
@@ -30,6 +31,9 @@ export function createMaterial({
     shiny: ks.some((channel) => channel > 0),
     ns,
     kr,
+    kt,
+    ior,
+    alpha: Math.max(LEAST_ROUGHNESS, roughness) ** 2,
     checker: checker
       ? { size: checker.size, tint: newVec3(checker.tint) }
       : null,

@@ -1,85 +1,42 @@
 import { vec3 } from 'gl-matrix';
-import type { ObjectDescription } from '../description.ts';
 import type { Material } from '../light/material.ts';
 import type { Ray } from '../ray.ts';
 import type { Stages } from '../stages.ts';
-import { magnitude, newVec3, normalize, type Vec3 } from '../vectors.ts';
-import { createDisk, type Disk } from './disk.ts';
-import { createPlane, type Plane } from './plane.ts';
+import { newVec3, normalize, type Vec3 } from '../vectors.ts';
+import type { Disk } from './disk.ts';
+import { meshFaceNormal, type Mesh } from './mesh.ts';
+import type { Plane } from './plane.ts';
 import type { Sphere } from './sphere.ts';
-import { createTriangle, type Triangle } from './triangle.ts';
+import type { Triangle } from './triangle.ts';
 
-type Geometry = {
-  /**
-   * The size of the largest number that enters the shape's intersection test.
-   */
-  reach: number;
-} & (
+export type Geometry =
   | ({ type: 'sphere' } & Sphere)
   | ({ type: 'plane' } & Plane)
   | ({ type: 'disk' } & Disk)
-  | ({ type: 'triangle' } & Triangle)
-);
+  | ({ type: 'triangle'; normal: Vec3 } & Triangle)
+  | { type: 'mesh'; mesh: Mesh };
 
-/** `index` is the shape's place in the scene's list of objects. */
-export type Shape = Geometry & { index: number; material: Material };
+export type Shape = Geometry & {
+  /** Its place in the scene's list of objects. */
+  index: number;
+  material: Material;
+  /** The size of the largest number that enters its intersection test. */
+  reach: number;
+};
 
-function createGeometry(object: ObjectDescription): Geometry {
-  switch (object.type) {
-    case 'sphere': {
-      const { center, radius } = object;
-      return {
-        type: 'sphere',
-        reach: magnitude(center) + radius,
-        center: newVec3(center),
-        radius,
-      };
-    }
-    case 'plane': {
-      const plane = createPlane(object.normal, object.d);
-      return { type: 'plane', reach: Math.abs(plane.d), ...plane };
-    }
-    case 'disk': {
-      const { center, normal, radius } = object;
-      return {
-        type: 'disk',
-        reach: magnitude(center),
-        ...createDisk(center, normal, radius),
-      };
-    }
-    case 'triangle': {
-      const { vertices } = object;
-      return {
-        type: 'triangle',
-        reach: Math.max(...vertices.map(magnitude)),
-        ...createTriangle(...vertices),
-      };
-    }
-  }
-}
+/** The corners' weights at the latest hit on any triangle. */
+export const latestWeights = newVec3();
 
 /**
- * The shape for an object, or undefined for a triangle with no area, which
- * nothing can hit.
+ * The t at which the ray meets any kind of shape. With `any`, it need not be
+ * the nearest.
  */
-export function createShape(
-  object: ObjectDescription,
-  index: number,
-  material: Material,
-): Shape | undefined {
-  const geometry = createGeometry(object);
-  if (
-    geometry.type === 'triangle' &&
-    !Number.isFinite(magnitude(geometry.normal))
-  )
-    return undefined;
-  return { index, material, ...geometry };
-}
-
-const unusedWeights = newVec3();
-
-/** The t at which the ray meets any kind of shape. */
-export function intersect(stages: Stages, ray: Ray, shape: Shape): number {
+export function intersect(
+  stages: Stages,
+  ray: Ray,
+  shape: Shape,
+  any: boolean,
+): number {
   switch (shape.type) {
     case 'sphere':
       return stages.intersectSphere(ray, shape);
@@ -88,16 +45,22 @@ export function intersect(stages: Stages, ray: Ray, shape: Shape): number {
     case 'disk':
       return stages.intersectDisk(ray, shape);
     case 'triangle':
-      return stages.intersectTriangle(ray, shape, unusedWeights);
+      return stages.intersectTriangle(ray, shape, latestWeights);
+    case 'mesh':
+      return stages.intersectMesh(stages, ray, shape.mesh, latestWeights, any);
   }
 }
 
-/** The unit normal at a point of the shape. A sphere's points outwards. */
-export function normalAt(out: Vec3, shape: Shape, point: Vec3): Vec3 {
-  if (shape.type === 'sphere') {
-    vec3.subtract(out, point, shape.center);
-    return normalize(out, out);
-  }
+/** A sphere's normal points from its centre through the point. */
+export function sphereNormal(out: Vec3, sphere: Sphere, point: Vec3): Vec3 {
+  vec3.subtract(out, point, sphere.center);
+  return normalize(out, out);
+}
+
+/** The unit normal on a shape's outer side, at its latest hit. */
+export function outwardNormal(out: Vec3, shape: Shape, point: Vec3): Vec3 {
+  if (shape.type === 'sphere') return sphereNormal(out, shape, point);
+  if (shape.type === 'mesh') return meshFaceNormal(out, shape.mesh);
   vec3.copy(out, shape.normal);
   return out;
 }

@@ -4,60 +4,61 @@ import { newVec3, normalize, type Vec3 } from '../vectors.ts';
 
 /** One corner, and the edges from it to the other two. */
 export interface Triangle {
-  v0: Vec3;
-  e1: Vec3;
-  e2: Vec3;
-  /** NaN where the triangle has no area. */
-  normal: Vec3;
+  V0: Vec3;
+  E1: Vec3;
+  E2: Vec3;
 }
 
-export function createTriangle(v0: Vec3, v1: Vec3, v2: Vec3): Triangle {
-  const triangle = {
-    v0: newVec3(v0),
-    e1: newVec3(),
-    e2: newVec3(),
-    normal: newVec3(),
-  };
-  vec3.subtract(triangle.e1, v1, v0);
-  vec3.subtract(triangle.e2, v2, v0);
-  vec3.cross(triangle.normal, triangle.e1, triangle.e2);
-  normalize(triangle.normal, triangle.normal);
+export function createTriangle(V0: Vec3, V1: Vec3, V2: Vec3): Triangle {
+  const triangle = { V0: newVec3(V0), E1: newVec3(), E2: newVec3() };
+  vec3.subtract(triangle.E1, V1, V0);
+  vec3.subtract(triangle.E2, V2, V0);
   return triangle;
 }
 
-/**
- * Neighbours overlap by this fraction of their size, so that rounding opens no
- * crack between them.
- */
-const OVERLAP = 1e-9;
+/** The same all over the triangle. NaN if it has no area. */
+export function faceNormal(out: Vec3, triangle: Triangle): Vec3 {
+  vec3.cross(out, triangle.E1, triangle.E2);
+  return normalize(out, out);
+}
+
+function sumOfParts(vector: Vec3): number {
+  return Math.abs(vector[0]) + Math.abs(vector[1]) + Math.abs(vector[2]);
+}
+
+/** How far rounding can move a product of T, an edge and the direction. */
+export function roundingError(T: Vec3, E1: Vec3, E2: Vec3): number {
+  const size = sumOfParts(E1) + sumOfParts(E2);
+  return 4 * Number.EPSILON * size * (size + sumOfParts(T));
+}
 
 const T = newVec3();
 const P = newVec3();
 const Q = newVec3();
 
-/**
- * Möller–Trumbore. On a hit, `weights` receives the barycentric weights of the
- * three corners.
- */
+/** Möller–Trumbore. A hit also fills in the three corners' weights. */
 export function intersectTriangle(
   ray: Ray,
   triangle: Triangle,
   weights: Vec3,
 ): number {
-  const { v0, e1, e2 } = triangle;
-  vec3.cross(P, ray.direction, e2);
-  const det = vec3.dot(P, e1);
-  if (det === 0) return MISS;
+  const { V0, E1, E2 } = triangle;
+  vec3.subtract(T, ray.origin, V0);
+  vec3.cross(P, ray.direction, E2);
+  const det = vec3.dot(P, E1);
 
-  vec3.subtract(T, ray.origin, v0);
+  // If rounding could move a weight this far, the ray is parallel.
+  const slack = roundingError(T, E1, E2) / Math.abs(det);
+  if (!(slack < 0.01)) return MISS;
+
   const u = vec3.dot(P, T) / det;
-  if (u < -OVERLAP || u > 1 + OVERLAP) return MISS;
+  if (u < -slack) return MISS;
 
-  vec3.cross(Q, T, e1);
+  vec3.cross(Q, T, E1);
   const v = vec3.dot(Q, ray.direction) / det;
-  if (v < -OVERLAP || u + v > 1 + OVERLAP) return MISS;
+  if (v < -slack || u + v > 1 + slack) return MISS;
 
-  const t = vec3.dot(Q, e2) / det;
+  const t = vec3.dot(Q, E2) / det;
   if (!inRange(ray, t)) return MISS;
   vec3.set(weights, 1 - u - v, u, v);
   return t;

@@ -1,0 +1,58 @@
+import type { FigureBufferName, FigureJob, Setup } from '../../src/lessons/figure-job.ts';
+import type { SwapName } from '../../src/lessons/swaps.ts';
+import type { Scene } from '../../src/tracer/description.ts';
+import { choice, type ChoiceParam } from '../state/choice.ts';
+import { derived, type Live } from '../state/live.ts';
+import { findA, valueAt, type Model } from '../state/model.ts';
+import type { Param } from '../state/param.ts';
+import { Rig, rig as newRig } from '../state/rig.ts';
+import { pixelOf, vector, VectorParam, type Pair } from '../state/vector.ts';
+import { strings } from '../strings.ts';
+
+/** `docs/authoring.md` explains these. The strings are paths into the page's model. */
+export interface TracedProps {
+  /** A rig's name, or a built-in scene, which then gets a rig of its own. */
+  of: string | Scene;
+  label: string;
+  title?: string | undefined;
+  buffers: [FigureBufferName, ...FigureBufferName[]];
+  swaps?: SwapName[] | undefined;
+  setup?: string | undefined;
+  orbit?: boolean | undefined;
+  pick?: string | undefined;
+  overlay?: string | undefined;
+  pixels?: boolean | undefined;
+}
+
+/** The state of one canvas. */
+export interface Subject {
+  rig: Rig;
+  buffer: ChoiceParam<FigureBufferName>;
+  job: Live<FigureJob>;
+  /** The pixel that is picked, or that the inspector shows. */
+  pixel: VectorParam<Pair>;
+  /** Its parameters that belong to no model. */
+  own: Param<unknown>[];
+}
+
+export function subjectOf(model: Model, { of, buffers, swaps = [], setup, pick }: TracedProps): Subject {
+  const names = Object.fromEntries(buffers.map((name) => [name, strings.buffers[name]]));
+  const buffer = choice(strings.buffer, names as Record<FigureBufferName, string>);
+  const own: Param<unknown>[] = [buffer];
+
+  function ownRig(scene: Scene): Rig {
+    const eye = vector({ label: strings.camera.eye, value: scene.camera.eye, min: -1e6, max: 1e6 });
+    own.push(eye);
+    return newRig(scene, { eye });
+  }
+  const rig = typeof of === 'string' ? findA(Rig, model, of) : ownRig(of);
+  const pixel = pick
+    ? (findA(VectorParam, model, pick) as VectorParam<Pair>)
+    : pixelOf(rig, [rig.width >> 1, rig.height >> 1]);
+
+  const job = derived(() => {
+    const chosen = setup === undefined ? {} : (valueAt(model, setup) as Setup);
+    return { scene: rig.scene, buffer: buffer.value, ...chosen, swaps: [...swaps, ...(chosen.swaps ?? [])] };
+  });
+  return { rig, buffer, job, pixel, own };
+}

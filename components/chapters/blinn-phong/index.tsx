@@ -1,0 +1,120 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { encode } from '../../../src/tracer/encode.ts';
+import { specular, specularPhong } from '../../../src/tracer/light/specular.ts';
+import {
+  along,
+  Angle,
+  Arrow,
+  Chart,
+  Curve,
+  Dial,
+  Dot,
+  Flat,
+  Label,
+  Line,
+  polar,
+  range,
+  times,
+  triple,
+  type Point,
+} from '../../kit.ts';
+import { gamma, halfByte, ns, tilt, toEye, toLight, vectors } from './params.ts';
+
+export * from './params.ts';
+
+const SPOT: Point = [0, 0];
+
+function Surface({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  const [edge, below] = [polar(tilt.value, 3), polar(tilt.value - 90, 3)];
+  return (
+    <Flat x={[-1.6, 1.6]} y={[-0.3, 1.4]} label={label}>
+      <Line
+        points={[times(edge, -1), edge, along(edge, below, 1), along(below, edge, -1)]}
+        closed
+        hue="muted"
+        look="filled"
+      />
+      {children}
+      <Dial param={tilt} zero={90} size={1.15} />
+      <Dial param={toLight} zero={90} />
+    </Flat>
+  );
+}
+
+const BEAM = 0.5;
+
+export function Beam(): JSX.Element {
+  const { N, L, cosine } = vectors.value;
+  const ends = [-1, 1].map((side) => polar(tilt.value, (side * BEAM) / 2 / cosine));
+  return (
+    <Surface label="A beam of light spreading over a surface as it slants">
+      {cosine > 0 && (
+        <>
+          <Line
+            points={[...ends, ...ends.toReversed().map((end) => along(end, L, 9))]}
+            closed
+            sym="L"
+            look="thin filled"
+          />
+          <Line points={ends} sym="L" look="dots" />
+        </>
+      )}
+      <Angle at={SPOT} between={[N, L]} radius={0.45} hue="muted" look="thin" name="θ" />
+    </Surface>
+  );
+}
+
+/** How strong a highlight is for an eye in each direction, drawn as a distance from the point. */
+function lobe(model: typeof specular): Point[] {
+  const { N, L } = vectors.value;
+  return [
+    SPOT,
+    ...range(361)
+      .map((step) => triple(polar(tilt.value + step / 2)))
+      .map((V) => times(V, 0.9 * model(N, L, V, ns.value))),
+  ];
+}
+
+export function PhongLobe(): JSX.Element {
+  const { R, V, phong } = vectors.value;
+  return (
+    <Surface label="The mirror direction R, and the Phong highlight as a lobe round it">
+      <Line points={lobe(specularPhong)} closed sym="R" look="thin filled" />
+      <Arrow from={SPOT} to={R} sym="R" name="R" />
+      <Dial param={toEye} zero={90} />
+      <Dot at={times(V, 0.9 * phong)} sym="R" />
+    </Surface>
+  );
+}
+
+export function BothLobes(): JSX.Element {
+  const { H, V, blinn } = vectors.value;
+  return (
+    <Surface label="The halfway vector H, and the lobes of both models">
+      <Line points={lobe(specular)} closed sym="H" look="thin filled" />
+      <Line points={lobe(specularPhong)} closed sym="R" look="thin dashed" />
+      <Label at={[1.5, 1.25]} align="end" sym="H">
+        Blinn-Phong
+      </Label>
+      <Label at={[1.5, 1.25]} shift={[0, 17]} align="end" sym="R">
+        Phong, dashed
+      </Label>
+      <Arrow from={SPOT} to={H} sym="H" name="H" />
+      <Dial param={toEye} zero={90} />
+      <Dot at={times(V, 0.9 * blinn)} sym="H" />
+    </Surface>
+  );
+}
+
+export function GammaCurve(): JSX.Element {
+  return (
+    <Flat x={[-0.16, 1.27]} y={[-62, 300]} aspect={16 / 9} label="The byte for each amount of light">
+      <Chart
+        x={{ name: 'light', ticks: [0, 0.25, 0.5, 0.75, 1, 1.2] }}
+        y={{ name: 'byte', ticks: [0, 64, 128, 192, 255] }}
+      />
+      <Curve of={(light) => encode(light, gamma.value)} over={[0, 1.2]} within={[0, 255]} sym="L" />
+      <Dot at={[0.5, halfByte.value]} name={String(halfByte.value)} shift={[10, 15]} />
+    </Flat>
+  );
+}

@@ -1,0 +1,77 @@
+import type { Scene, Triple } from '../../../src/tracer/description.ts';
+import { encode } from '../../../src/tracer/encode.ts';
+import { reflect } from '../../../src/tracer/light/reflect.ts';
+import { lambert } from '../../../src/tracer/light/shade.ts';
+import { specular, specularPhong } from '../../../src/tracer/light/specular.ts';
+import {
+  add,
+  angle,
+  cameraVector,
+  derived,
+  dot,
+  number,
+  polar,
+  rig,
+  swapChoice,
+  times,
+  triple,
+  unit,
+  vector,
+  type Rig,
+} from '../../kit.ts';
+import { grey, lamp, matte, withImage, withMaterials } from '../scenes.ts';
+
+export const tilt = angle('Normal', 'N', 0, -30, 30);
+export const toLight = angle('Light', 'L', 50, -85, 85);
+export const toEye = angle('Eye', 'V', -25, -85, 85);
+export const ns = number({ label: 'Shininess', value: 20, stops: [1, 2, 5, 10, 20, 50, 100, 200, 500] });
+
+/** The three angles are measured from straight up. */
+export const vectors = derived(() => {
+  const [N, L, V] = [tilt, toLight, toEye].map((each) => triple(polar(90 + each.value))) as [Triple, Triple, Triple];
+  const R = reflect([0, 0, 0], times(L, -1), N);
+  const H = unit(add(L, V));
+  const highlights = { phong: specularPhong(N, L, V, ns.value), blinn: specular(N, L, V, ns.value) };
+  return { N, L, V, R, H, cosine: lambert(N, L), RV: dot(R, V), NH: dot(N, H), ...highlights };
+});
+
+export const eye = cameraVector('eye', matte.camera.eye);
+export const light = vector({ label: 'Lamp', sym: 'L', value: [-6, 6, 0], min: -12, max: 12, step: 0.5 });
+export const ambient = number({ label: 'Ambient', value: 0.15, min: 0, max: 0.6, step: 0.01 });
+export const clamping = swapChoice('Negative cosines', { none: 'count as 0', 'negative-cosine': 'are kept' });
+
+const lit = derived((): Scene => ({ ...matte, ambient: grey(ambient.value), lights: [lamp(light.value, grey(0.85))] }));
+const stage = (make: () => Scene): Rig => rig(derived(make), { eye });
+const dull = (scene: Scene): Scene => withMaterials(scene, () => ({ ks: grey(0) }));
+
+export const diffuseOnly = stage(() => dull({ ...matte, ambient: grey(0), lights: [lamp(light.value, grey(0.85))] }));
+export const withAmbient = stage(() => dull(lit.value));
+
+function glossy(model: 'phong' | 'blinn-phong'): Scene {
+  const dusk = {
+    ...matte,
+    ambient: grey(0.12),
+    lights: [lamp([-2.6, 1.2, 12], grey(0.8)), lamp([-6, 7, -3], grey(0.35))],
+  };
+  return withMaterials(dusk, () => ({ model, ks: grey(0.6), ns: ns.value }));
+}
+export const phong = stage(() => glossy('phong'));
+export const blinn = stage(() => glossy('blinn-phong'));
+
+export const terms = stage(() => withImage(lit.value, { gamma: 1 }));
+
+export const warm = number({ label: 'Orange lamp', value: 0.9, min: 0, max: 1.5, step: 0.05 });
+export const cool = number({ label: 'Blue lamp', value: 0.7, min: 0, max: 1.5, step: 0.05 });
+export const twoLamps = stage(() => ({
+  ...matte,
+  ambient: grey(0.03),
+  lights: [lamp([-7, 4, 0], times([1, 0.55, 0.2], warm.value)), lamp([8, 4, 1], times([0.2, 0.5, 1], cool.value))],
+}));
+
+export const brightness = number({ label: 'Lamp', value: 1.8, min: 0.2, max: 4, step: 0.1 });
+export const overflow = swapChoice('Above 1', { none: 'clamp', 'no-clamp': 'let the byte wrap' });
+export const bright = stage(() => ({ ...lit.value, lights: [lamp(light.value, grey(brightness.value))] }));
+
+export const gamma = number({ label: 'Gamma', value: 2.2, min: 1, max: 4.8, step: 0.1 });
+export const encoded = stage(() => withImage(lit.value, { gamma: gamma.value }));
+export const halfByte = derived(() => encode(0.5, gamma.value));

@@ -1,0 +1,47 @@
+import courtyard from 'scene:courtyard';
+import type { MaterialDescription, ObjectDescription, Scene, Triple } from '../../src/tracer/description.ts';
+
+// The courtyard as it stands in each chapter, and helpers for the small scenes beside it.
+
+export function grey(value: number): Triple {
+  return [value, value, value];
+}
+
+export function material(fields: Partial<MaterialDescription>): MaterialDescription {
+  const { kd = grey(0) } = fields;
+  return { model: 'blinn-phong', ka: kd, kd, ks: grey(0), ns: 32, kr: 0, kt: 0, ior: 1.5, roughness: 0.3, ...fields };
+}
+
+export function lamp(position: Triple, intensity: Triple, radius = 0): Scene['lights'][number] {
+  return { position, intensity, radius };
+}
+
+export function mesh(file: string, name: string, translate: Triple, scale = 1, smooth = true): ObjectDescription {
+  return { type: 'mesh', file, material: name, translate, scale: grey(scale), smooth };
+}
+
+export function withImage(scene: Scene, image: Partial<Scene['image']>): Scene {
+  return { ...scene, image: { ...scene.image, ...image } };
+}
+
+export function withMaterials(
+  scene: Scene,
+  change: (old: MaterialDescription, name: string) => Partial<MaterialDescription>,
+): Scene {
+  const changed = Object.entries(scene.materials).map(
+    ([name, old]) => [name, { ...old, ...change(old, name) }] as const,
+  );
+  return { ...scene, materials: Object.fromEntries(changed) };
+}
+
+/** Lit, but with no mirrors yet: the big ball is painted blue. */
+export const matte = withMaterials(courtyard, (_, name) => ({
+  kr: 0,
+  ...(name === 'mirror' && { ka: [0.2, 0.25, 0.75], kd: [0.2, 0.25, 0.75], ns: 90 }),
+}));
+
+/** Unlit: each surface shows its own colour. Only the given kinds of shape are there. */
+export function painted(...types: ObjectDescription['type'][]): Scene {
+  const flat = withMaterials(matte, ({ kd }) => ({ ka: kd }));
+  return { ...flat, ambient: grey(0.8), lights: [], objects: flat.objects.filter(({ type }) => types.includes(type)) };
+}

@@ -1,0 +1,40 @@
+import { transformed } from '../../../src/scene/transform.ts';
+import { cameraVector, derived, number, rig, swapChoice, vector, type Setup } from '../../kit.ts';
+import { grey, lamp, matte } from '../scenes.ts';
+
+export const eye = cameraVector('eye', matte.camera.eye);
+export const view = rig(matte, { eye });
+export const shadows = swapChoice('Shadows', { none: 'on', 'no-shadows': 'off' });
+
+export const spot = number({ label: 'Point on the floor', sym: 'p', value: 2, min: 0.3, max: 9.7, step: 0.1 });
+export const bulb = vector({ label: 'Lamp', sym: 'L', value: [6.5, 4], min: [0.3, 0.3], max: [9.7, 4.6] });
+
+export const reach = swapChoice('Shadow rays', { none: 'stop at the lamp', 'shadow-past-light': 'run on for ever' });
+export const lantern = rig(
+  { ...matte, ambient: grey(0.03), lights: [lamp([-0.4, -0.1, 2.5], [1.6, 1.25, 0.8])] },
+  { eye },
+);
+
+export const second = number({ label: 'Second lamp', value: 0.45, min: 0, max: 1, step: 0.05 });
+export const twoLamps = rig(
+  derived(() => ({ ...matte, lights: [lamp([-6, 7, 0], grey(0.55)), lamp([6, 6, 0], grey(second.value))] })),
+  { eye },
+);
+
+export const lift = number({ label: 'Offset, in grid steps', value: 0, min: 0, max: 1.5, step: 0.05 });
+
+const oneLamp = { ...matte, lights: [lamp([-7, 5, 1], grey(1))] };
+export const epsilon = number({
+  label: 'Epsilon',
+  value: 0,
+  stops: [0, 1e-8, 3e-8, 1e-7, 2e-7, 1e-6, 1e-5, 1e-4, 0.001, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5],
+});
+export const offset = derived((): Setup => ({ swaps: ['fixed-offset'], epsilon: epsilon.value }));
+export const single = rig(oneLamp, { eye });
+
+export const size = number({
+  label: 'Size of the scene',
+  value: 1,
+  stops: [0.0001, 0.0003, 0.001, 0.01, 0.1, 1, 10, 100, 1000, 3000, 10000, 100000],
+});
+export const scaled = rig(derived(() => transformed(oneLamp, size.value)));

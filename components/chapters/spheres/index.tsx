@@ -1,0 +1,169 @@
+import type { ComponentChildren, JSX } from 'preact';
+import {
+  along,
+  Arrow,
+  Ball,
+  Chart,
+  Curve,
+  degreesOf,
+  Dot,
+  dot,
+  Flat,
+  Grid,
+  Handle,
+  Label,
+  Line,
+  mix,
+  polar,
+  range,
+  RayHandles,
+  RightAngle,
+  subtract,
+  times,
+} from '../../kit.ts';
+import {
+  around,
+  centre,
+  direction,
+  excess,
+  geometry,
+  heading,
+  normal,
+  origin,
+  point,
+  quadratic,
+  radius,
+  t,
+} from './params.ts';
+
+export * from './params.ts';
+
+function RayAndBall({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <Flat x={[-1.4, 7.4]} y={[-2.5, 2.5]} label={label}>
+      <Grid x={[-2, 8]} y={[-3, 3]} />
+      <Ball at={centre.value} radius={radius.value} sym="c" look="filled" />
+      <RayHandles origin={origin} heading={heading} />
+      {children}
+      <Handle param={centre} name="c" shift={[0, 21]} />
+    </Flat>
+  );
+}
+
+export function InOrOut(): JSX.Element {
+  const rim = along(centre.value, polar(-30), radius.value);
+  return (
+    <RayAndBall label="A point on a ray, and its distance from a sphere's centre">
+      <Line points={[centre.value, rim]} sym="r" />
+      <Label at={mix(centre.value, rim, 0.6)} shift={[6, -11]} sym="r">
+        r
+      </Label>
+      <Line points={[centre.value, point.value]} sym="p" look="dashed" />
+      <Handle
+        param={t}
+        at={point.value}
+        valueAt={(place) => dot(subtract(place, origin.value), direction.value)}
+        sym="p"
+        name={Math.abs(excess.value) < 0.08 ? 'on' : excess.value < 0 ? 'inside' : 'outside'}
+      />
+    </RayAndBall>
+  );
+}
+
+/** The two roots, wherever `place` puts a t. The one that counts is filled in. */
+function Roots({ place }: { place: (root: number) => [number, number] | ReturnType<typeof along> }): JSX.Element {
+  const roots = [quadratic.value.first, quadratic.value.second];
+  const chosen = roots.find((root) => root > 0);
+  return (
+    <>
+      {roots.map((root, index) => (
+        <Dot key={index} at={place(root)} size={5.5} sym="t" look={root === chosen ? '' : 'hollow'} />
+      ))}
+    </>
+  );
+}
+
+export function Crossings(): JSX.Element {
+  return (
+    <RayAndBall label="A ray and the places where its line crosses a sphere">
+      <Roots place={(root) => along(origin.value, direction.value, root)} />
+    </RayAndBall>
+  );
+}
+
+export function Parabola(): JSX.Element {
+  const { m, k } = quadratic.value;
+  return (
+    <Flat x={[-5.4, 8.5]} y={[-8.6, 12.6]} aspect={1.76} label="The quadratic as a parabola, with its roots">
+      <Chart
+        x={{ name: 't', ticks: range(7).map((n) => 2 * n - 4) }}
+        y={{ name: 'distance² − r²', ticks: [-5, 0, 5, 10] }}
+      />
+      <Line
+        points={[
+          [-4, 0],
+          [0, 0],
+        ]}
+        hue="muted"
+        look="thin dashed"
+      />
+      <Line
+        points={[
+          [0, 0],
+          [8, 0],
+        ]}
+        sym="d"
+      />
+      <Curve of={(at) => at * at - 2 * m * at + k} over={[-4, 8]} within={[-5, 10]} sym="c" />
+      <Roots place={(root) => [root, 0]} />
+    </Flat>
+  );
+}
+
+export function RightTriangle(): JSX.Element {
+  const { closest, gap } = geometry.value;
+  const entry = along(origin.value, direction.value, quadratic.value.first);
+  return (
+    <RayAndBall label="The right triangle between the centre, the closest point and the hit">
+      <Line points={[origin.value, closest]} sym="t" look="thick faint" />
+      <Label at={mix(origin.value, closest, 0.45)} shift={[0, -12]} sym="t">
+        m
+      </Label>
+      <Line points={[closest, centre.value]} />
+      <Label at={mix(closest, centre.value, 0.5)} shift={[11, 0]}>
+        g
+      </Label>
+      {gap > 0.2 && (
+        <RightAngle
+          at={closest}
+          between={[subtract(centre.value, closest), times(direction.value, -1)]}
+          radius={0.18}
+        />
+      )}
+      <Line points={[entry, centre.value]} sym="r" />
+      <Label at={mix(entry, centre.value, 0.5)} shift={[-6, 11]} sym="r">
+        r
+      </Label>
+      <Line points={[entry, closest]} sym="p" look="thick" />
+      <Label at={mix(entry, closest, 0.5)} shift={[0, -12]} sym="p">
+        h
+      </Label>
+      <Roots place={(root) => along(origin.value, direction.value, root)} />
+    </RayAndBall>
+  );
+}
+
+export function Normals(): JSX.Element {
+  const spot = times(normal.value, 1.5);
+  const tangent = polar(around.value + 90, 0.9);
+  return (
+    <Flat x={[-4.9, 4.9]} y={[-2.75, 2.75]} label="A sphere's normal, pointing straight out from its centre">
+      <Ball at={[0, 0]} radius={1.5} sym="c" look="filled" />
+      <Line points={[[0, 0], spot]} sym="r" look="dashed" />
+      <Line points={[along(spot, tangent, -1), along(spot, tangent, 1)]} hue="muted" look="thin" />
+      <Arrow from={spot} to={along(spot, normal.value, 1)} sym="N" look="thick" name="N" />
+      <Dot at={[0, 0]} sym="c" name="c" shift={[0, 15]} />
+      <Handle param={around} at={spot} valueAt={degreesOf} sym="p" />
+    </Flat>
+  );
+}

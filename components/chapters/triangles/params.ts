@@ -1,0 +1,125 @@
+import { transformed } from '../../../src/scene/transform.ts';
+import type { Scene, Triple } from '../../../src/tracer/description.ts';
+import { MISS } from '../../../src/tracer/ray.ts';
+import { createTriangle, intersectTriangle } from '../../../src/tracer/shapes/triangle.ts';
+import {
+  add,
+  cameraVector,
+  choice,
+  cross,
+  derived,
+  dot,
+  integer,
+  length,
+  number,
+  rayOf,
+  rig,
+  rule,
+  subtract,
+  swapChoice,
+  times,
+  unit,
+  vector,
+  type Pair,
+  type Setup,
+} from '../../kit.ts';
+import { mesh, painted } from '../scenes.ts';
+
+const BOUNDS = { min: [-1, -0.6] as Pair, max: [7, 3.8] as Pair };
+export const v0 = vector({ label: 'V0', sym: 'x', value: [0.5, 0.3], ...BOUNDS });
+export const v1 = vector({ label: 'V1', sym: 'Eone', value: [5.5, 0.6], ...BOUNDS });
+export const v2 = vector({ label: 'V2', sym: 'Etwo', value: [2, 3.3], ...BOUNDS });
+export const p = vector({ label: 'Point', sym: 'p', value: [3.2, 1.5], ...BOUNDS });
+
+export const flat = derived(() => {
+  const [E1, E2, T] = [subtract(v1.value, v0.value), subtract(v2.value, v0.value), subtract(p.value, v0.value)];
+  const [whole, part] = [cross(E1, E2)[2], cross(T, E2)[2]];
+  const [u, v] = [part / whole, cross(E1, T)[2] / whole];
+  return { E1, E2, T, whole, part, u, v, rest: 1 - u - v };
+});
+rule(() => (Math.abs(flat.value.whole) > 1e-9 ? undefined : 'The three corners must not lie on one line.'));
+
+const stage = painted('sphere', 'disk', 'triangle');
+export const eye = cameraVector('eye', stage.camera.eye);
+export const view = rig(stage, { eye });
+
+export const sumTest = swapChoice('Upper test', { none: 'u + v ≤ 1', 'no-uv-sum': 'u ≤ 1 and v ≤ 1' });
+export const lone = rig(
+  {
+    ...stage,
+    objects: [
+      {
+        type: 'triangle',
+        vertices: [
+          [-3, -1.5, 4],
+          [1.4, -1.3, 4],
+          [-1.6, 1.4, 4],
+        ],
+        material: 'gold',
+      },
+    ],
+  },
+  { eye },
+);
+
+export const CORNERS: [Triple, Triple, Triple] = [
+  [0, 0, 0],
+  [2, 0, 0],
+  [0, 0, 2],
+];
+export const origin = vector({ label: 'Origin', sym: 'o', value: [-0.6, 1.5, -0.4], min: -3, max: 3 });
+export const aim = vector({ label: 'Aim', sym: 'd', value: [0.2, 0.7, 0.2], min: -3, max: 3 });
+rule(() => (length(subtract(aim.value, origin.value)) > 0 ? undefined : 'The aim must differ from the origin.'));
+
+export const solved = derived(() => {
+  const triangle = createTriangle(...CORNERS);
+  const { V0, E1, E2 } = triangle;
+  const d = unit(subtract(aim.value, origin.value));
+  const T = subtract(origin.value, V0);
+  const [P, Q] = [cross(d, E2), cross(T, E1)];
+  const det = dot(P, E1);
+  const [u, v, t] = [dot(P, T) / det, dot(Q, d) / det, dot(Q, E2) / det];
+  const hit = intersectTriangle(rayOf(origin.value, d), triangle, [0, 0, 0]) !== MISS;
+  return {
+    d,
+    E1,
+    E2,
+    T,
+    P,
+    Q,
+    det,
+    u,
+    v,
+    t,
+    point: add(V0, times(E1, u), times(E2, v)),
+    verdict: hit ? 'a hit' : 'a miss',
+  };
+});
+
+function ball(rings: number, smooth: boolean): Scene {
+  const camera = { ...stage.camera, eye: [0.6, 1.2, -3.2] as Triple, target: [0, 0, 0] as Triple };
+  return { ...stage, camera, objects: [mesh(`builtin:ball-${rings}`, 'red', [0, 0, 0], 1, smooth)] };
+}
+
+export const rings = integer({ label: 'Rings', value: 6, min: 3, max: 30 });
+export const faceted = rig(derived(() => ball(rings.value, false)));
+export const blended = rig(derived(() => ball(rings.value, true)));
+
+export const size = number({
+  label: 'Size of the scene',
+  value: 1,
+  stops: [0.02, 0.03, 0.04, 0.05, 0.06, 0.07, 0.08, 0.1, 0.2, 0.5, 1],
+});
+export const shrunk = rig(derived(() => transformed(ball(12, true), size.value)));
+
+export const margin = number({
+  label: 'Margin',
+  value: 0.02,
+  stops: [0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.02, 0.05],
+});
+export const cracked = rig(ball(8, true));
+export const withMargin = derived((): Setup => ({
+  swaps: margin.value > 0 ? ['edge-margin'] : [],
+  epsilon: margin.value,
+}));
+export const solid = choice('Show', { edges: 'the edges', cross: 'the cross products' });

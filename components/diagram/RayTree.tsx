@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { recorders, type Recording } from '../../src/lessons/inspect/recorder.ts';
+import type { RayRecord } from '../../src/lessons/inspect/records.ts';
+import type { Scene } from '../../src/tracer/description.ts';
+import type { Ray } from '../../src/tracer/ray.ts';
+import { createTracer } from '../../src/tracer/tracer.ts';
+import { newVec3 } from '../../src/tracer/vectors.ts';
+import { fixed } from '../state/format.ts';
+import { along } from './arithmetic.ts';
+import { Arrow, Label } from './marks.tsx';
+
+export const RAY_HUES = { primary: 'orange', reflection: 'blue', refraction: 'teal' } as const;
+
+/** A ray and all its descendants, parents first. */
+export function everyRay(ray: RayRecord): RayRecord[] {
+  return [ray, ...ray.children.flatMap(everyRay)];
+}
+
+/** Casts one ray with the real stages, and returns every ray that it gave rise to. */
+export function castRecorded(scene: Scene, ray: Ray): RayRecord[] {
+  const recording: Recording = {};
+  const tracer = createTracer(scene, { swaps: recorders(recording) });
+  tracer.stages.castRay(newVec3(), tracer, ray, 0);
+  return recording.root ? everyRay(recording.root) : [];
+}
+
+/** Rays drawn lighter as their weight falls. One that escapes is drawn `reach` long. */
+export function RayTree({ rays, reach }: { rays: RayRecord[]; reach: number }): JSX.Element {
+  const drawn = rays.map((ray) => ({ ...ray, size: ray.hit?.t ?? reach }));
+  return (
+    <>
+      {drawn.map(({ origin, direction, kind, weight, size }, index) => (
+        <Arrow
+          key={index}
+          from={origin}
+          to={along(origin, direction, size)}
+          hue={RAY_HUES[kind]}
+          look={weight > 0.5 ? 'thick' : weight > 0.1 ? '' : weight > 0.01 ? 'thin' : 'thin faint'}
+        />
+      ))}
+      {drawn.map(({ origin, direction, kind, weight, size }, index) =>
+        index > 0 && weight >= 0.02 && size > reach / 3 ? (
+          <Label key={index} at={along(origin, direction, 0.6 * size)} hue={RAY_HUES[kind]} look="small">
+            {fixed(weight)}
+          </Label>
+        ) : null,
+      )}
+    </>
+  );
+}

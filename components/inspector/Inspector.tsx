@@ -1,0 +1,171 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Spot } from '../../src/lessons/inspect/inspect.ts';
+import type { Inspection } from '../../src/lessons/inspect/records.ts';
+import type { Scene } from '../../src/tracer/description.ts';
+import { browserPool } from '../canvas/pools.ts';
+import type { Subject } from '../canvas/subject.ts';
+import { notify } from '../controls/notice.ts';
+import { NumberField } from '../controls/NumberField.tsx';
+import type { FigureState } from '../figure-state.ts';
+import { brief, fixed } from '../state/format.ts';
+import { derived } from '../state/live.ts';
+import { integer } from '../state/number.ts';
+import { asText, Outline, type Focus } from './outline.ts';
+import { RayView } from './RayView.tsx';
+import { Steps } from './Steps.tsx';
+import { words } from './strings.ts';
+
+/** Recording wraps the stages, so it gets a worker of its own and slows no picture. */
+const pool = browserPool<FigureJob, Spot, Inspection>(
+  1,
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
+
+/** Four decimals, unless they would hide the number. Rounding noise stays hidden. */
+function onScreen(value: number): string {
+  return Math.abs(value) < 5e-4 && Math.abs(value) > 1e-9 ? brief(value) : fixed(value, 4);
+}
+
+/** More digits than a float32 has, in the form that a debugger prints. */
+function inText(value: number): string {
+  return String(Number(value.toPrecision(9)));
+}
+
+interface Result {
+  scene: Scene;
+  spot: Spot;
+  inspection: Inspection;
+}
+
+function textOf({ scene, spot, inspection }: Result): string {
+  const { width, height, samples } = scene.image;
+  const heading =
+    words.pixelOf(spot.i, spot.j, width, height) + (samples > 1 ? `, ${words.sample} ${spot.sample}` : '');
+  return `${heading}\n${asText(new Outline(scene, inText).steps(inspection))}`;
+}
+
+interface InspectorProps {
+  subject: Subject;
+  figure: FigureState;
+  onClose: () => void;
+}
+
+function Inspector({ subject: { job, pixel, rig }, figure, onClose }: InspectorProps): JSX.Element {
+  const sample = useMemo(
+    () => integer({ label: words.sample, value: 0, min: 0, max: derived(() => rig.scene.image.samples - 1) }),
+    [],
+  );
+  const result = useSignal<Result>();
+  const lit = useSignal<Focus>();
+  const uncopied = useSignal<string>();
+
+  useSignalEffect(() => {
+    const [i, j] = pixel.value;
+    const [wanted, spot] = [job.value, { i, j, sample: sample.value }];
+    const outdated = new AbortController();
+    figure.setBusy(outdated, true);
+    // Replies come in order, so showing one that is already outdated keeps the panel moving during a drag.
+    pool
+      .run(wanted, spot, outdated)
+      .then((inspection) => {
+        lit.value = undefined;
+        result.value = { scene: wanted.scene, spot, inspection };
+      })
+      .catch(() => outdated.signal.aborted || notify(words.failed))
+      .finally(() => figure.setBusy(outdated, false));
+    return () => outdated.abort();
+  });
+
+  async function copy(button: Element): Promise<void> {
+    const text = result.value ? textOf(result.value) : '';
+    try {
+      await navigator.clipboard.writeText(text);
+      notify(words.copied, button);
+    } catch {
+      uncopied.value = text;
+      notify(words.copyFailed, button);
+    }
+  }
+
+  const shown = result.value;
+  return (
+    <div onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+      <div class="inspector-head">
+        <b>{words.title}</b>
+        <span class="vector">
+          ({pixel.slots.flatMap((part, index) => [index > 0 && ',', <NumberField key={part.label} param={part} />])})
+        </span>
+        {rig.scene.image.samples > 1 && (
+          <span>
+            {words.sample} <NumberField param={sample} />
+          </span>
+        )}
+        <span class="actions">
+          <button type="button" class="button" onClick={({ currentTarget }) => void copy(currentTarget)}>
+            {words.copy}
+          </button>
+          <button type="button" class="button" onClick={onClose}>
+            {words.close}
+          </button>
+        </span>
+      </div>
+      {uncopied.value && (
+        <textarea readOnly aria-label={words.copy} value={uncopied.value} ref={(area) => area?.select()} />
+      )}
+      {shown && (
+        <div class="inspector-body">
+          <div class="rays">
+            <RayView scene={shown.scene} inspection={shown.inspection} lit={lit} />
+            <p>{words.viewHint}</p>
+          </div>
+          <div class="steps" onPointerLeave={() => (lit.value = undefined)}>
+            <Steps
+              steps={new Outline(shown.scene, onScreen).steps(shown.inspection)}
+              gamma={shown.scene.image.gamma}
+              lit={lit}
+            />
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** How many pixels of the panel to bring into view. */
+const PEEK = 70;
+
+const panels = new WeakMap<FigureState, HTMLElement>();
+
+/** Puts the inspector for a figure's inspected canvas under that figure, or takes it away if there is none. */
+export function showInspector(element: Element, figure: FigureState): void {
+  const old = panels.get(figure);
+  if (old) render(null, old);
+  old?.remove();
+  const subject = figure.inspected.peek();
+  if (!subject) return;
+
+  const panel = Object.assign(document.createElement('section'), {
+    className: 'inspector',
+    ariaLabel: `${words.title}: ${element.id}`,
+  });
+  panels.set(figure, panel);
+  element.after(panel);
+  const opener = document.activeElement as HTMLElement | null;
+  const onClose = (): void => {
+    figure.inspected.value = undefined;
+    opener?.focus({ preventScroll: true });
+  };
+  render(<Inspector subject={subject} figure={figure} onClose={onClose} />, panel);
+
+  // Bring its heading into view, but never at the price of the canvas that was just clicked.
+  const below = panel.getBoundingClientRect().top + PEEK - innerHeight;
+  const room = (opener?.getBoundingClientRect().top ?? 0) - PEEK;
+  if (below > 0 && room > 0)
+    scrollBy({
+      top: Math.min(below, room),
+      behavior: matchMedia('(prefers-reduced-motion)').matches ? 'instant' : 'smooth',
+    });
+}

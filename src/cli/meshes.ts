@@ -1,0 +1,56 @@
+import { readFile, stat } from 'node:fs/promises';
+import { dirname, resolve } from 'node:path';
+import { generateTriangles } from '../scene/generated-meshes.ts';
+import { InputError } from '../scene/input-error.ts';
+import { LIMITS } from '../scene/limits.ts';
+import { checkObjSize, parseObj } from '../scene/obj/parse.ts';
+import type { Scene } from '../tracer/description.ts';
+import {
+  createMeshData,
+  mapArrays,
+  type MeshArray,
+  type MeshData,
+  type Triangles,
+} from '../tracer/shapes/mesh-data.ts';
+import { explainFailure, naming } from './files.ts';
+
+async function readObj(path: string, file: string): Promise<Triangles> {
+  const cannotRead = explainFailure(`cannot read the mesh ${path}`);
+  const status = await stat(path).catch(cannotRead);
+  if (!status.isFile()) throw new InputError(`the mesh ${path} is not a file`);
+  naming(file, () => checkObjSize(status.size));
+  const bytes = await readFile(path).catch(cannotRead);
+  const { triangles, note } = naming(file, () => parseObj(bytes));
+  if (note) console.error(`raybook: ${file}: ${note}`);
+  return triangles;
+}
+
+/** Reads each file that a scene's meshes name, once. Paths are relative to the scene's own. */
+export async function loadMeshes(scene: Scene, scenePath: string): Promise<Map<string, Triangles>> {
+  const meshes = new Map<string, Triangles>();
+  let count = 0;
+  for (const object of scene.objects) {
+    if (object.type !== 'mesh' || meshes.has(object.file)) continue;
+    const { file } = object;
+    const triangles =
+      generateTriangles(file) ?? (await readObj(resolve(dirname(scenePath), file.replaceAll('\\', '/')), file));
+    meshes.set(file, triangles);
+    count += triangles.corners.length / 3;
+    if (count > LIMITS.triangles)
+      throw new InputError(`a scene's meshes may have at most ${LIMITS.triangles} triangles in all`);
+  }
+  return meshes;
+}
+
+function shared<Values extends MeshArray>(values: Values): Values {
+  const copy = new (values.constructor as new (memory: SharedArrayBuffer) => Values)(
+    new SharedArrayBuffer(values.byteLength),
+  );
+  copy.set(values);
+  return copy;
+}
+
+/** Builds each mesh's tree, in memory that all the threads read without a copy. */
+export function buildMeshes(meshes: Map<string, Triangles>): Map<string, MeshData> {
+  return new Map([...meshes].map(([file, triangles]) => [file, mapArrays(createMeshData(triangles), shared)]));
+}

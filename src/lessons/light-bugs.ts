@@ -1,0 +1,49 @@
+import { vec3 } from 'gl-matrix';
+import { newVec3 } from '../tracer/vectors.ts';
+import type { TunableSwap } from './variants.ts';
+
+const scratch = newVec3();
+const VERY_FAR = 1e6;
+
+/** Classic mistakes in lighting and bouncing, each as one wrong stage. */
+export const lightBugs = {
+  'negative-cosine': () => ({ lambert: (N, L) => vec3.dot(N, L) }),
+
+  'no-clamp': () => ({ encode: (value, gamma) => Math.round(255 * Math.max(0, value) ** (1 / gamma)) & 255 }),
+
+  /** The textbook's fixed offset, on a hit point rounded to float32 as most readers' are. */
+  'fixed-offset': (_, epsilon) => ({
+    liftHit({ lifted, point, normal }) {
+      vec3.scaleAndAdd(lifted, point, normal, epsilon);
+      vec3.set(lifted, Math.fround(lifted[0]), Math.fround(lifted[1]), Math.fround(lifted[2]));
+    },
+  }),
+
+  'shadow-past-light': (stages) => ({
+    inShadow(tracer, hit, lamp) {
+      vec3.lerp(scratch, hit.lifted, lamp, VERY_FAR);
+      return stages.inShadow(tracer, hit, scratch);
+    },
+  }),
+
+  'reflect-negated-incident': (stages) => ({
+    reflect(out, incoming, normal) {
+      vec3.negate(scratch, incoming);
+      return stages.reflect(out, scratch, normal);
+    },
+  }),
+
+  'eta-inverted': (stages) => ({
+    divideLight: (bounce, tracer, material) =>
+      stages.divideLight(bounce, tracer, { ...material, ior: 1 / material.ior }),
+  }),
+
+  'no-inside-flip': (stages) => ({
+    describeHit(hit, table, ray, shape) {
+      stages.describeHit(hit, table, ray, shape);
+      hit.entering = true;
+    },
+  }),
+
+  'tir-black': (stages) => ({ fresnel: (cosine, eta) => stages.fresnel(cosine, eta) % 1 }),
+} satisfies Record<string, TunableSwap>;

@@ -1,0 +1,37 @@
+import { vec3 } from 'gl-matrix';
+import type { ObjectDescription, Scene, Triple } from '../tracer/description.ts';
+
+/** A whole scene with its camera, scaled about the origin and then moved. Its picture should not change. */
+export function transformed(scene: Scene, scale: number, shift: Triple = [0, 0, 0]): Scene {
+  const place = (point: Triple): Triple => vec3.scaleAndAdd([0, 0, 0], shift, point, scale) as Triple;
+
+  function placeObject(object: ObjectDescription): ObjectDescription {
+    switch (object.type) {
+      case 'sphere':
+      case 'disk':
+        return { ...object, center: place(object.center), radius: scale * object.radius };
+      case 'plane':
+        return { ...object, d: scale * object.d + vec3.dot(object.normal, shift) };
+      case 'triangle':
+        return { ...object, vertices: object.vertices.map(place) as [Triple, Triple, Triple] };
+      case 'mesh':
+        return {
+          ...object,
+          translate: place(object.translate),
+          scale: object.scale.map((part) => scale * part) as Triple,
+        };
+    }
+  }
+
+  const { camera, lights, materials, objects } = scene;
+  const patterned = Object.entries(materials).map(([name, { checker, ...rest }]) => {
+    return [name, { ...rest, checker: checker && { ...checker, size: scale * checker.size } }] as const;
+  });
+  return {
+    ...scene,
+    camera: { ...camera, eye: place(camera.eye), target: place(camera.target) },
+    lights: lights.map((light) => ({ ...light, position: place(light.position), radius: scale * light.radius })),
+    materials: Object.fromEntries(patterned),
+    objects: objects.map(placeObject),
+  };
+}

@@ -9,6 +9,8 @@ export const strings = {
   part: (number: number) => `Part ${['I', 'II', 'III', 'IV'][number - 1] ?? number}`,
   chapter: (number: number) => `Chapter ${number}`,
   chapters: 'Chapters',
+  reference: 'Reference',
+  referenceName: 'To look things up',
   previous: 'Previous',
   next: 'Next',
   theme: 'Switch between light and dark',
@@ -18,8 +20,7 @@ export const strings = {
 
   search: 'Search',
   searchPrompt: 'Search the book',
-  searchCount: (count: number) =>
-    count === 0 ? 'Nothing found.' : `Found in ${count} chapter${count === 1 ? '' : 's'}.`,
+  searchCount: (count: number) => (count === 0 ? 'Nothing found.' : `Found on ${count} page${count === 1 ? '' : 's'}.`),
   searchFailed: 'The search index could not be loaded.',
   close: 'Close',
 
@@ -71,6 +72,13 @@ export const strings = {
   samples: (done: number, total: number) => `${done} of ${total} sample${total === 1 ? '' : 's'}`,
   largest: 'largest',
   mean: 'mean',
+  objChoose: 'Choose an OBJ file',
+  objPrompt: 'Or drop one here.',
+  objRemove: 'Remove it',
+  objReading: (file: string) => `Reading ${file}…`,
+  objRead: (file: string, triangles: number, note?: string) =>
+    `${file}: ${triangles.toLocaleString('en')} triangles${note ? `; ${note}` : ''}.`,
+  objFailed: 'it could not be read',
   raceRun: 'Run again',
   raceWaiting: 'timing…',
   raceRate: (millions: string) => `${millions} million rays/s`,

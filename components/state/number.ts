@@ -7,7 +7,7 @@ import { Slot, type Change } from './param.ts';
 export type NumberOptions = { label: string; value: number; unit?: string; sym?: SymbolName | undefined } & (
   | { min: number; max: MaybeLive<number>; step: number; whole?: boolean }
   /** For a range of many powers of ten: the values that dragging and the arrow keys step through. */
-  | { stops: readonly number[] }
+  | { stops: readonly number[]; whole?: boolean }
 );
 
 /** Typed numbers keep this many digits; more would be unreadable in a field of fixed width. */
@@ -42,7 +42,7 @@ export class NumberParam extends Slot<number> {
     this.min = range.min;
     this.#max = range.max;
     this.#step = range.step;
-    this.#whole = 'whole' in range && range.whole;
+    this.#whole = options.whole ?? false;
     const widest = stops ?? [this.initial, this.min, this.max, this.stepped(this.min, 1), this.stepped(this.max, -1)];
     this.width = Math.max(...widest.map((value) => exact(value).length));
   }

@@ -3,6 +3,10 @@ import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
 
 export const collections = {
+  reference: defineCollection({
+    loader: glob({ base: 'content/reference', pattern: '*.mdx' }),
+    schema: z.strictObject({ title: z.string(), summary: z.string() }),
+  }),
   chapters: defineCollection({
     loader: glob({ base: 'content/chapters', pattern: '*.mdx' }),
     schema: z.strictObject({

@@ -87,7 +87,7 @@ export function Growth(): JSX.Element {
         y={{ name: 'rays for one pixel', ticks: [0, 50, 100, 150, 200, 250] }}
       />
       {series.map(({ name, rays, hue }, row) => {
-        const points = rays.map((count, limit): Point => [limit, count]).filter(([, count]) => count <= 270);
+        const points = rays.map((count, limit): Point => [limit, count]).filter((point) => point[1] <= 270);
         return (
           <g key={name}>
             <Line points={points} hue={hue} look={row ? '' : 'dashed'} />

@@ -1,0 +1,22 @@
+import { packMesh, type PackedMesh } from '../../src/lessons/packed-mesh.ts';
+import { InputError } from '../../src/scene/input-error.ts';
+import { checkObjSize, parseObj } from '../../src/scene/obj/parse.ts';
+import { createMeshData } from '../../src/tracer/shapes/mesh-data.ts';
+
+export type ObjReply = { problem: string } | { mesh: PackedMesh; bounds: number[]; note: string | undefined };
+
+async function read(file: File, name: string): Promise<ObjReply> {
+  try {
+    checkObjSize(file.size);
+    const { triangles, note } = parseObj(new Uint8Array(await file.arrayBuffer()));
+    const data = createMeshData(triangles);
+    return { mesh: packMesh(name, data), bounds: [...data.bvh.boxes.subarray(0, 6)], note };
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message };
+    throw error;
+  }
+}
+
+addEventListener('message', ({ data: { job, task } }: MessageEvent<{ job: File; task: string }>) => {
+  read(job, task).then((reply) => postMessage(reply), reportError);
+});

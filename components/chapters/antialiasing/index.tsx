@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import type { Pattern } from '../../../src/tracer/description.ts';
+import { brief, Chart, Dot, exact, Flat, Grid, Label, Line, Lines, rectangle, type Point } from '../../kit.ts';
+import { covered, estimate, trueShare, typicalError } from './coverage.ts';
+import { count, edge, heightOver, marked, samplesOf, seed } from './params.ts';
+
+export * from './params.ts';
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+function Pixel({ pattern, wide }: { pattern: Pattern; wide?: boolean }): JSX.Element {
+  const samples = samplesOf(pattern, count.value, seed.value);
+  const dots = (inside: boolean): Point[][] =>
+    samples.filter((point) => heightOver(edge.value, point) < 0 === inside).map((point) => [point, point]);
+  const side = Math.sqrt(count.value);
+  const margin = wide ? 0.55 : 0.04;
+  const look = count.value > 40 && !wide ? 'thick' : 'dots';
+  return (
+    <>
+      <Flat
+        {...(!wide && { title: pattern })}
+        x={[-margin, 1 + margin]}
+        y={[-0.04, 1.04]}
+        label={`One pixel with ${pattern} samples, partly covered by a shape`}
+      >
+        {pattern !== 'random' && Number.isInteger(side) && <Grid x={[0, 1]} y={[0, 1]} step={1 / side} />}
+        <Line points={covered(edge.value)} closed hue="red" look="thin filled" />
+        <Line points={rectangle([0, 1], [0, 1])} closed look="thin" />
+        <Lines lines={dots(true)} hue="red" look={look} />
+        <Lines lines={dots(false)} hue="muted" look={look} />
+      </Flat>
+      <p>
+        Samples say <b>{percent(estimate(edge.value, samples))}</b>; truth <b>{percent(trueShare(edge.value))}</b>.
+      </p>
+    </>
+  );
+}
+
+export const OnePixel = (): JSX.Element => <Pixel pattern="regular" wide />;
+export const Regular = (): JSX.Element => <Pixel pattern="regular" />;
+export const Scattered = (): JSX.Element => <Pixel pattern="random" />;
+export const Stratified = (): JSX.Element => <Pixel pattern="stratified" />;
+
+const SERIES = [
+  { pattern: 'random', hue: 'red', look: '' },
+  { pattern: 'stratified', hue: 'blue', look: 'thick' },
+  { pattern: 'regular', hue: 'muted', look: 'dashed' },
+] as const;
+
+export function ErrorPlot(): JSX.Element {
+  const place = (pattern: Pattern, samples: number): Point => [
+    Math.log2(samples),
+    Math.log10(typicalError(pattern, samples)),
+  ];
+  return (
+    <Flat
+      x={[-1.3, 8.4]}
+      y={[-3.5, 0.35]}
+      aspect={1.55}
+      label="Error against the number of samples, for the three patterns"
+    >
+      <Chart
+        x={{ name: 'samples', ticks: [0, 2, 4, 6, 8], text: (tick) => exact(2 ** tick) }}
+        y={{ name: 'typical error', ticks: [-3, -2, -1, 0], text: (tick) => exact(Number(`1e${tick}`)) }}
+      />
+      {SERIES.map(({ pattern, hue, look }, row) => (
+        <g key={pattern}>
+          <Line points={[1, 4, 16, 64, 256].map((samples) => place(pattern, samples))} hue={hue} look={look} />
+          <Dot at={place(pattern, marked.value)} hue={hue} />
+          <Line
+            points={[
+              [0.2, -2.15 - 0.3 * row],
+              [0.8, -2.15 - 0.3 * row],
+            ]}
+            hue={hue}
+            look={look}
+          />
+          <Label
+            at={[1, -2.15 - 0.3 * row]}
+            align="start"
+            hue={hue}
+          >{`${pattern}: ${brief(typicalError(pattern, marked.value))}`}</Label>
+        </g>
+      ))}
+    </Flat>
+  );
+}

@@ -1,0 +1,44 @@
+import courtyard from 'scene:courtyard';
+import type { Scene } from '../../../src/tracer/description.ts';
+import { newHit } from '../../../src/tracer/hit.ts';
+import { primaryRay } from '../../../src/tracer/pixel.ts';
+import { createTracer } from '../../../src/tracer/tracer.ts';
+import { cameraVector, choice, derived, dot, integer, number, pixelOf, rig } from '../../kit.ts';
+import { grey, lamp, matte, withImage } from '../scenes.ts';
+
+export const aperture = number({ label: 'Lens radius', sym: 'eye', value: 0.2, min: 0, max: 0.6, step: 0.01 });
+export const focus = number({ label: 'Focus distance', sym: 'p', value: 3.7, min: 2, max: 8.5, step: 0.1 });
+export const samples = number({ label: 'Samples', value: 32, stops: [1, 2, 4, 8, 16, 32, 64, 128, 256], whole: true });
+export const subject = number({ label: 'Distance of the wall', value: 7, min: 1, max: 8.5, step: 0.1 });
+
+const close: Scene = {
+  ...courtyard,
+  camera: { ...courtyard.camera, eye: [1.1, 0.3, -1], target: [0.2, -0.15, 4], fov: 38 },
+};
+const sampled = derived(() => withImage(close, { samples: samples.value }));
+export const view = rig(sampled, { aperture, focusDistance: focus });
+export const blur = derived(() => (aperture.value * Math.abs(subject.value - focus.value)) / focus.value);
+
+export const pixel = pixelOf(view, [520, 110]);
+const pinhole = createTracer(close);
+const FAR_AWAY = 100;
+
+/** How far ahead of the camera the picked pixel's surface is. */
+export const picked = derived(() => {
+  const [ray, hit] = [primaryRay(pinhole, ...pixel.value), newHit()];
+  return pinhole.stages.nearestHit(hit, pinhole, ray) ? hit.t * dot(ray.direction, pinhole.camera.f) : FAR_AWAY;
+});
+export const clicked = rig(sampled, { aperture, focusDistance: picked });
+
+export const spread = choice('Radius', { root: 'square root', plain: 'as it comes' });
+export const dots = integer({ label: 'Samples', value: 256, min: 16, max: 576, step: 16 });
+
+export const size = number({ label: 'Lamp radius', sym: 'L', value: 1.2, min: 0, max: 2.5, step: 0.05 });
+export const spot = number({ label: 'Point on the floor', sym: 'p', value: 6, min: 0.3, max: 9.7, step: 0.05 });
+export const eye = cameraVector('eye', [1.5, 3, -1.5]);
+export const soft = rig(
+  derived(() =>
+    withImage({ ...matte, lights: [lamp([-5.5, 4.5, 4], grey(1.15), size.value)] }, { samples: samples.value }),
+  ),
+  { eye },
+);

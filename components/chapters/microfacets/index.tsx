@@ -1,0 +1,166 @@
+import type { JSX } from 'preact';
+import { reflectance } from '../../../src/lessons/furnace.ts';
+import { createMaterial } from '../../../src/tracer/light/material.ts';
+import { distribution, masking } from '../../../src/tracer/light/microfacets.ts';
+import { reflect } from '../../../src/tracer/light/reflect.ts';
+import { Random } from '../../../src/tracer/sampling/random.ts';
+import { assembleStages } from '../../../src/tracer/stages.ts';
+import { radians } from '../../../src/tracer/vectors.ts';
+import {
+  along,
+  Chart,
+  cross,
+  Curve,
+  Dot,
+  Flat,
+  Label,
+  Line,
+  Lines,
+  mix,
+  polar,
+  range,
+  subtract,
+  times,
+  triple,
+  unit,
+  type Point,
+} from '../../kit.ts';
+import { alpha, furnaceMaterials, toLight } from './params.ts';
+
+export * from './params.ts';
+
+const FACETS = 36;
+
+/** A cut through a rough surface. Each groove climbs as far as it falls, so the surface stays level. */
+function profile(): [Point, Point][] {
+  const random = new Random().seed(4);
+  return range(FACETS / 2).flatMap((groove): [Point, Point][] => {
+    const [left, half] = [(20 * groove) / FACETS, 10 / FACETS];
+    const bottom: Point = [left + half, -half * alpha.value * Math.tan(1.3 * random.next())];
+    return [
+      [[left, 0], bottom],
+      [bottom, [left + 2 * half, 0]],
+    ];
+  });
+}
+
+function Ground({ facets }: { facets: [Point, Point][] }): JSX.Element {
+  return <Line points={[[0, -2], ...facets.flat(), [10, -2]]} closed hue="muted" look="thin filled" />;
+}
+
+export function Facets(): JSX.Element {
+  const facets = profile();
+  const L = triple(polar(90 + toLight.value));
+  const bounces = facets.slice(8, -8).flatMap(([from, to]) => {
+    const normal = unit([from[1] - to[1], to[0] - from[0]]);
+    const [spot, R] = [mix(from, to, 0.5), reflect([0, 0, 0], times(L, -1), normal)];
+    return cross(subtract(to, from), L)[2] > 0 && R[1] > 0 ? [{ spot, R }] : [];
+  });
+  return (
+    <Flat x={[0, 10]} y={[-1.1, 3.4]} label="Parallel rays bouncing off a jagged surface in many directions">
+      <Ground facets={facets} />
+      <Lines lines={bounces.map(({ spot }) => [spot, along(spot, L, 12)])} sym="L" look="thin faint" />
+      <Lines lines={bounces.map(({ spot, R }) => [spot, along(spot, R, 3)])} sym="R" look="thin" />
+    </Flat>
+  );
+}
+
+export function Crowding(): JSX.Element {
+  const log = (degrees: number): number => Math.log10(distribution(Math.cos(radians(degrees)), alpha.value));
+  return (
+    <Flat x={[-14, 94]} y={[-4.4, 4.9]} aspect={1.7} label="The density of facets against their tilt">
+      <Chart
+        x={{ name: 'tilt from N, in degrees', ticks: [0, 30, 60, 90] }}
+        y={{
+          name: 'density D',
+          ticks: [-3, -2, 0, 2, 4],
+          text: (tick) => (tick < -2 ? '' : String(Number(`1e${tick}`))),
+        }}
+      />
+      <Curve of={log} over={[0, 90]} within={[-3, 4]} sym="H" />
+    </Flat>
+  );
+}
+
+export function Hiding(): JSX.Element {
+  const facets = profile();
+  const L = polar(90 + toLight.value);
+  const rise = L[1] / Math.abs(L[0]);
+  /** In a groove, only the rim on the lamp's side can be in the way. */
+  const lit = (spot: Point): boolean => {
+    const width = 20 / FACETS;
+    const rim = width * (L[0] < 0 ? Math.floor(spot[0] / width) : Math.ceil(spot[0] / width));
+    return spot[1] + rise * Math.abs(rim - spot[0]) >= 0;
+  };
+  const pieces = facets
+    .slice(8, 18)
+    .flatMap(([from, to]) => range(12).map((n) => [n, n + 0.5, n + 1].map((end) => mix(from, to, end / 12))));
+  const reached = pieces.filter(([, middle]) => middle && lit(middle));
+  return (
+    <Flat x={[2.3, 4.9]} y={[-0.85, 0.68]} label="A close view of some grooves, lit only where no rim is in the way">
+      <Ground facets={facets} />
+      <Lines
+        lines={range(16).map((n) => [[n * (20 / FACETS), 0], along([n * (20 / FACETS), 0], L, 5)])}
+        sym="L"
+        look="thin faint"
+      />
+      <Lines lines={reached} sym="L" look="thick" />
+    </Flat>
+  );
+}
+
+export function MaskingCurve(): JSX.Element {
+  const share = (degrees: number): number => masking(Math.cos(radians(degrees)), alpha.value);
+  return (
+    <Flat x={[-12, 94]} y={[-0.26, 1.18]} aspect={1.7} label="The share of facets in view against the angle">
+      <Chart
+        x={{ name: 'angle from N, in degrees', ticks: [0, 30, 60, 90] }}
+        y={{ name: 'share not hidden', ticks: [0, 0.5, 1] }}
+      />
+      <Curve of={share} over={[0, 90]} within={[0, 1]} sym="L" />
+      <Dot at={[Math.abs(toLight.value), share(toLight.value)]} size={6} sym="L" />
+    </Flat>
+  );
+}
+
+const stages = assembleStages('left');
+
+export function Returned(): JSX.Element {
+  return (
+    <Flat
+      x={[-12, 94]}
+      y={[-0.4, 1.75]}
+      aspect={1.7}
+      label="The light that each ball returns, against the angle of view"
+    >
+      <Chart
+        x={{ name: 'angle of view, in degrees', ticks: [0, 30, 60, 90] }}
+        y={{ name: 'light out, for 1 in', ticks: [0, 0.5, 1, 1.5] }}
+      />
+      <Line
+        points={[
+          [0, 1],
+          [90, 1],
+        ]}
+        hue="red"
+        look="thin dashed"
+      />
+      {Object.entries(furnaceMaterials.value).map(([name, description], index) => {
+        const surface = createMaterial(description);
+        const points = [0, 20, 40, 55, 68, 78, 85].map((degrees): Point => [
+          degrees,
+          Math.min(1.7, reflectance(stages, surface, Math.cos(radians(degrees)), 10)),
+        ]);
+        const hue = index ? 'blue' : 'green';
+        return (
+          <g key={name}>
+            <Line points={points} hue={hue} look={index ? '' : 'thick'} />
+            <Label at={points[1 + index] ?? [0, 0]} shift={[0, index ? -12 : 13]} hue={hue}>
+              {name}
+            </Label>
+          </g>
+        );
+      })}
+    </Flat>
+  );
+}

@@ -1,0 +1,181 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { RayTree } from '../../diagram/RayTree.tsx';
+import {
+  Angle,
+  Arrow,
+  Ball,
+  Chart,
+  Curve,
+  Dial,
+  Dot,
+  Flat,
+  Label,
+  Line,
+  polar,
+  RayHandles,
+  rectangle,
+  times,
+  type Point,
+} from '../../kit.ts';
+import {
+  arrival,
+  chosen,
+  critical,
+  crossingAt,
+  entering,
+  heading,
+  inside,
+  leaving,
+  origin,
+  RADIUS,
+  side,
+  tree,
+  type Crossing,
+} from './params.ts';
+
+export * from './params.ts';
+
+const SPOT: Point = [0, 0];
+
+/** A boundary with the ray arriving from above, whichever side the glass is on. */
+function Boundary({
+  glassAbove,
+  label,
+  children,
+}: {
+  glassAbove?: boolean;
+  label: string;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <Flat x={[-2.1, 2.1]} y={[-1.22, 1.32]} label={label}>
+      <Line points={rectangle([-3, 3], [0, glassAbove ? 2 : -2])} closed hue="blue" look="thin filled" />
+      <Label at={[-2, 0.14]} align="start" hue="muted">
+        {glassAbove ? 'glass' : 'air'}
+      </Label>
+      <Label at={[-2, -0.14]} align="start" hue="muted">
+        {glassAbove ? 'air' : 'glass'}
+      </Label>
+      <Line points={[SPOT, [0, -1.3]]} hue="muted" look="thin dashed" />
+      <Arrow from={SPOT} to={[0, 1]} sym="N" name="N" look="thin" />
+      {children}
+    </Flat>
+  );
+}
+
+export function Snell(): JSX.Element {
+  const { d, bent } = entering.value;
+  return (
+    <Boundary label="A ray bending towards the normal as it enters glass">
+      <Line points={[SPOT, d]} sym="d" look="thin dashed faint" />
+      <Angle at={SPOT} between={[[0, 1], times(d, -1)]} radius={0.42} sym="d" look="thin" name="θ1" />
+      {bent && <Angle at={SPOT} between={[[0, -1], bent]} radius={0.55} sym="bent" look="thin" name="θ2" />}
+      {bent && <Arrow from={SPOT} to={bent} sym="bent" look="thick" name="d′" />}
+      <Dial param={arrival} zero={90} inward />
+    </Boundary>
+  );
+}
+
+export function Parts(): JSX.Element {
+  const { d, bent } = entering.value;
+  const start = times(d, -1);
+  return (
+    <Boundary label="Both rays split into a part along the surface and a part along the normal">
+      <Ball at={SPOT} radius={1} hue="muted" look="thin faint" />
+      <Arrow from={start} to={[0, start[1]]} sym="d" look="thin" name="sin θ1" midway={d[0] < 0 ? -1 : 1} />
+      {bent && (
+        <>
+          <Arrow from={SPOT} to={[0, bent[1]]} sym="N" name="cos θ2" midway={d[0] < 0 ? 1 : -1} />
+          <Arrow from={[0, bent[1]]} to={bent} sym="bent" look="thin" name="η sin θ1" midway={d[0] < 0 ? 1 : -1} />
+          <Arrow from={SPOT} to={bent} sym="bent" look="thick" name="d′" />
+        </>
+      )}
+      <Dial param={arrival} zero={90} inward />
+    </Boundary>
+  );
+}
+
+/** The two rays that leave, each as long as its share is large. */
+function Split({ crossing: { d, bent, F } }: { crossing: Crossing }): JSX.Element {
+  const size = (share: number): number => 0.25 + 0.9 * share;
+  return (
+    <>
+      <Arrow
+        from={SPOT}
+        to={times([d[0], -d[1]], size(F))}
+        sym="R"
+        look={F > 0.3 ? 'thick' : ''}
+        name={`${Math.round(100 * F)}%`}
+      />
+      {bent && (
+        <Arrow
+          from={SPOT}
+          to={times(bent, size(1 - F))}
+          sym="bent"
+          look={F < 0.7 ? 'thick' : ''}
+          name={`${100 - Math.round(100 * F)}%`}
+        />
+      )}
+    </>
+  );
+}
+
+export function Trapped(): JSX.Element {
+  const { d, bent } = leaving.value;
+  return (
+    <Boundary glassAbove label="A ray leaving glass, or failing to">
+      <Line
+        points={[polar(90 + critical.value, 3), SPOT, polar(90 - critical.value, 3)]}
+        hue="muted"
+        look="thin dashed"
+      />
+      <Label at={polar(90 - critical.value, 1.45)} shift={[8, 6]} align="start" hue="muted">
+        critical angle
+      </Label>
+      {bent ? (
+        <Arrow from={SPOT} to={bent} sym="bent" look="thick" name="d′" />
+      ) : (
+        <Arrow from={SPOT} to={[d[0], -d[1]]} sym="R" look="thick" name="R" />
+      )}
+      <Dial param={inside} zero={90} inward />
+    </Boundary>
+  );
+}
+
+export function Shares(): JSX.Element {
+  return (
+    <Boundary glassAbove={side.value === 'out'} label="A ray dividing into a reflected and a refracted share">
+      <Split crossing={chosen.value} />
+      <Dial param={arrival} zero={90} inward />
+    </Boundary>
+  );
+}
+
+export function FresnelCurve(): JSX.Element {
+  const { eta, F } = chosen.value;
+  return (
+    <Flat x={[-12, 95]} y={[-0.25, 1.18]} aspect={1.65} label="The reflected share against the angle">
+      <Chart
+        x={{ name: 'angle from the normal, in degrees', ticks: [0, 30, 60, 90] }}
+        y={{ name: 'reflected share F', ticks: [0, 0.5, 1] }}
+      />
+      <Curve of={(degrees) => crossingAt(degrees, eta).F} over={[0, 90]} within={[0, 1]} sym="R" />
+      <Dot at={[Math.abs(arrival.value), F]} size={6} sym="R" />
+    </Flat>
+  );
+}
+
+export function Branches(): JSX.Element {
+  return (
+    <>
+      <Flat x={[-5, 5]} y={[-2.9, 2.9]} label="One ray branching at every meeting with a glass ball">
+        <Ball at={SPOT} radius={RADIUS} hue="blue" look="thin filled" />
+        <RayTree rays={tree.value} reach={2} />
+        <RayHandles origin={origin} heading={heading} bare />
+      </Flat>
+      <p>
+        Rays in this tree: <b>{tree.value.length}</b>
+      </p>
+    </>
+  );
+}

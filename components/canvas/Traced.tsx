@@ -50,9 +50,7 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
 
   const mode = pick ? 'pick' : orbit ? 'orbit' : 'read';
   const track = (event: PointerEvent): void => void (pointer.value = placeOf(event));
-  const { samples } = job.value.scene.image;
-  const everSampled = useRef(false);
-  everSampled.current ||= samples > 1;
+  const samples = samplesOf(job.value);
 
   return (
     <div class="traced">
@@ -70,6 +68,7 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
           onPointerLeave={() => (pointer.value = undefined)}
         >
           <canvas ref={canvas} data-pixels={pixels} />
+          {samples > 1 && <SampleBar total={samples} painted={painted.value} />}
           {(pixels || marked.value || overlay) && (
             <Overlay
               rig={rig}
@@ -84,7 +83,6 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
         <Readout job={job} pixel={pixel} hint={strings.canvasHints[mode]} />
         {buffers.length > 1 && <Segments param={buffer} />}
       </div>
-      {everSampled.current && <SampleBar total={samplesOf(job.value)} painted={painted.value} />}
       <Legend job={job.value} painted={painted.value} />
     </div>
   );

@@ -34,10 +34,10 @@ export function withMaterials(
   return { ...scene, materials: Object.fromEntries(changed) };
 }
 
-/** Lit, but with no mirrors yet: the big ball is painted blue. */
+/** Lit, but with no mirrors yet: the big ball is painted purple. */
 export const matte = withMaterials(courtyard, (_, name) => ({
   kr: 0,
-  ...(name === 'mirror' && { ka: [0.2, 0.25, 0.75], kd: [0.2, 0.25, 0.75], ns: 90 }),
+  ...(name === 'mirror' && { ka: [0.42, 0.07, 0.5], kd: [0.42, 0.07, 0.5], ns: 90 }),
 }));
 
 /** Unlit: each surface shows its own colour. Only the given kinds of shape are there. */

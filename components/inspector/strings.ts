@@ -32,7 +32,7 @@ export const words = {
 
   light: 'The light there',
   ambient: 'ambient',
-  lamp: (number: number) => `Light ${number}`,
+  lamp: (number: number) => `Lamp ${number}`,
   lampAt: 'position',
   shadowRay: 'shadow ray',
   facesAway: 'none: the surface faces away',

@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import { pointAt } from '../tracer/ray.ts';
 import { newVec3 } from '../tracer/vectors.ts';
 import type { TunableSwap } from './variants.ts';
 
@@ -11,10 +12,10 @@ export const lightBugs = {
 
   'no-clamp': () => ({ encode: (value, gamma) => Math.round(255 * Math.max(0, value) ** (1 / gamma)) & 255 }),
 
-  /** The textbook's fixed offset, on a hit point rounded to float32 as most readers' are. */
+  /** The textbook's fixed offset, on a hit whose t and point are rounded to float32. */
   'fixed-offset': (_, epsilon) => ({
-    liftHit({ lifted, point, normal }) {
-      vec3.scaleAndAdd(lifted, point, normal, epsilon);
+    liftHit({ lifted, t, normal }, ray) {
+      vec3.scaleAndAdd(lifted, pointAt(lifted, ray, Math.fround(t)), normal, epsilon);
       vec3.set(lifted, Math.fround(lifted[0]), Math.fround(lifted[1]), Math.fround(lifted[2]));
     },
   }),

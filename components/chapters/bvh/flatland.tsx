@@ -32,9 +32,7 @@ const random = new Random().seed(3);
 const cluster = (count: number, [x, y]: Pair, [width, height]: Pair): Triple[] =>
   range(count).map(() => [x + width * random.next(), y + height * random.next(), 0]);
 const CENTRES = [
-  ...cluster(16, [1.2, 0.5], [1.7, 2]),
-  ...cluster(8, [4.4, 0.5], [5, 1.2]),
-  ...cluster(8, [5.2, 2.6], [4.2, 1.9]),
+  ...cluster(20, [1.1, 0.5], [1.6, 1.7]), ...cluster(6, [3.8, 0.5], [5.6, 1.4]), ...cluster(6, [3.8, 2.8], [5.6, 1.7]),
 ];
 
 function boxRound(centres: Triple[]): Float64Array {

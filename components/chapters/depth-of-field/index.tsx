@@ -39,7 +39,7 @@ export function Lens(): JSX.Element {
   return (
     <Flat
       x={[-0.9, 9.1]}
-      y={[-1.15, 1.45]}
+      y={[-1.1, 1.05]}
       aspect={1.9}
       label="Rays from all over a lens, meeting at the focus distance and spreading beyond it"
     >
@@ -154,7 +154,7 @@ export function Penumbra(): JSX.Element {
           hue="muted"
         />
         <Lines lines={rays.filter(({ clear }) => clear).map(({ points }) => points)} sym="L" look="thin" />
-        <Lines lines={rays.filter(({ clear }) => !clear).map(({ points }) => points)} hue="red" look="thin dashed" />
+        <Lines lines={rays.filter(({ clear }) => !clear).map(({ points }) => points)} hue="red" look="thin faint" />
         <Ball at={BLOCKER.center} radius={BLOCKER.radius} hue="muted" look="thin body" />
         <Line points={[-1, 1].map((end) => [LAMP[0] + end * size.value, LAMP[1]])} sym="L" look="dots" />
         <Label at={LAMP} shift={[0, -15]} sym="L">

@@ -19,7 +19,7 @@ const sampled = derived(() => withImage(close, { samples: samples.value }));
 export const view = rig(sampled, { aperture, focusDistance: focus });
 export const blur = derived(() => (aperture.value * Math.abs(subject.value - focus.value)) / focus.value);
 
-export const pixel = pixelOf(view, [520, 110]);
+export const pixel = pixelOf(view, [447, 115]);
 const pinhole = createTracer(close);
 const FAR_AWAY = 100;
 

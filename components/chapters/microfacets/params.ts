@@ -1,6 +1,6 @@
 import courtyard from 'scene:courtyard';
 import type { MaterialDescription, Scene, Triple } from '../../../src/tracer/description.ts';
-import { angle, choice, derived, number, rig, type Rig } from '../../kit.ts';
+import { angle, choice, derived, number, polar, rig, type Rig } from '../../kit.ts';
 import { grey, lamp, material } from '../scenes.ts';
 
 export const roughness = number({ label: 'Roughness', value: 0.45, min: 0.1, max: 1, step: 0.01 });
@@ -10,7 +10,7 @@ export const swing = angle('Lamp round the ball', 'L', 50, 0, 160);
 
 /** A row of balls, each of its own material, seen from far enough that all are lit alike. */
 function row(materials: MaterialDescription[], degrees = 40): Scene {
-  const [sine, cosine] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const [cosine, sine] = polar(degrees);
   const width = materials.length === 1 ? 300 : 200 * materials.length;
   return {
     ...courtyard,
@@ -58,9 +58,8 @@ const METALS: Triple[] = [
   [0.95, 0.64, 0.54],
   [0.56, 0.57, 0.58],
 ];
-export const metals = live(() =>
-  row([rough({ kd: RED, ks: grey(0.04) }), ...METALS.map((ks) => rough({ ks, ka: ks }))]),
-);
+const STUDIO = [lamp([-120, 110, -170], grey(0.3)), lamp([200, 40, -60], grey(0.25)), lamp([-60, -160, -90], grey(0.1))];
+export const metals = live(() => ({ ...row([rough({ kd: RED, ks: grey(0.04) }), ...METALS.map((ks) => rough({ ks, ka: ks }))]), lights: STUDIO }));
 
 export const model = choice('Model', { 'cook-torrance': 'Cook-Torrance', 'blinn-phong': 'Blinn-Phong' });
 export const furnaceMaterials = derived(() => {

@@ -39,10 +39,10 @@ export const polished = rig(
   { eye },
 );
 
-export const depth = integer({ label: 'Depth limit', value: 0, min: 0, max: 8 });
+export const depth = integer({ label: 'Depth limit', value: 4, min: 0, max: 8 });
 const facing: Scene = {
   ...courtyard,
-  camera: { ...courtyard.camera, eye: [-0.5, 0.6, 1], target: [0, 0, 4], fov: 42 },
+  camera: { ...courtyard.camera, eye: [-0.3, 0.9, -1], target: [0, -0.15, 4], fov: 30 },
   objects: [
     ...courtyard.objects.slice(0, 1),
     { type: 'sphere', center: [-1.02, 0, 4], radius: 1, material: 'mirror' },

@@ -20,6 +20,7 @@ import {
   RightAngle,
   subtract,
   times,
+  type Point,
 } from '../../kit.ts';
 import {
   around,
@@ -64,14 +65,14 @@ export function InOrOut(): JSX.Element {
         at={point.value}
         valueAt={(place) => dot(subtract(place, origin.value), direction.value)}
         sym="p"
-        name={Math.abs(excess.value) < 0.08 ? 'on' : excess.value < 0 ? 'inside' : 'outside'}
+        name={`p, ${Math.abs(excess.value) < 0.08 ? 'on' : excess.value < 0 ? 'inside' : 'outside'}`}
       />
     </RayAndBall>
   );
 }
 
 /** The two roots, wherever `place` puts a t. The one that counts is filled in. */
-function Roots({ place }: { place: (root: number) => [number, number] | ReturnType<typeof along> }): JSX.Element {
+function Roots({ place }: { place: (root: number) => Point }): JSX.Element {
   const roots = [quadratic.value.first, quadratic.value.second];
   const chosen = roots.find((root) => root > 0);
   return (

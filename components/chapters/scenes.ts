@@ -35,10 +35,16 @@ export function withMaterials(
 }
 
 /** Lit, but with no mirrors yet: the big ball is painted purple. */
-export const matte = withMaterials(courtyard, (_, name) => ({
-  kr: 0,
-  ...(name === 'mirror' && { ka: [0.42, 0.07, 0.5], kd: [0.42, 0.07, 0.5], ns: 90 }),
-}));
+export const matte: Scene = {
+  ...courtyard,
+  materials: {
+    ...withMaterials(courtyard, () => ({ kr: 0 })).materials,
+    purple: material({ kd: [0.42, 0.07, 0.5], ks: grey(0.6), ns: 90 }),
+  },
+  objects: courtyard.objects.map((object) =>
+    object.material === 'mirror' ? { ...object, material: 'purple' } : object,
+  ),
+};
 
 /** Unlit: each surface shows its own colour. Only the given kinds of shape are there. */
 export function painted(...types: ObjectDescription['type'][]): Scene {

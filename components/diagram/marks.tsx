@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Hue, SymbolName } from '../../src/site/symbols.ts';
 import type { Pair } from '../state/vector.ts';
-import { along, mix, range, subtract, unit } from './arithmetic.ts';
+import { along, dot, mix, range, subtract, unit } from './arithmetic.ts';
 import { useSheet, type Point } from './sheet.ts';
 
 /** How a mark looks. It takes its symbol's colour, or a hue, or that of the text. */
@@ -145,7 +145,7 @@ export function Angle({ at, between: [a, b], radius, name, ...look }: AngleProps
   return (
     <>
       <Line points={range(25).map((step) => along(at, toward(step / 24), radius))} {...look} />
-      {name && (
+      {name && dot(unit(a), unit(b)) < 0.985 && (
         <Label
           at={along(at, toward(0.5), radius * 1.15)}
           shift={[name.length * 4 * toward(0.5)[0], -8 * toward(0.5)[1]]}

@@ -17,6 +17,7 @@ interface DialProps {
   /** Draws the arrow coming in to its pivot instead of leaving it. */
   inward?: boolean;
   name?: string;
+  shift?: Pair;
 }
 
 /** An arrow that turns about a point when its free end is dragged. */
@@ -27,6 +28,7 @@ export function Dial({
   zero = 0,
   inward,
   name = param.sym ?? '',
+  shift,
 }: DialProps): JSX.Element {
   const direction = polar(zero + param.value);
   const end = along(at, direction, size);
@@ -35,7 +37,13 @@ export function Dial({
   return (
     <>
       <Arrow from={inward ? end : at} to={inward ? at : short} sym={param.sym} look="thick" />
-      <Handle param={param} at={end} valueAt={angleAt} name={name} shift={[0, direction[1] < -0.5 ? 21 : -21]} />
+      <Handle
+        param={param}
+        at={end}
+        valueAt={angleAt}
+        name={name}
+        shift={shift ?? (inward ? [-19, -12] : [0, direction[1] < -0.5 ? 21 : -21])}
+      />
     </>
   );
 }

@@ -135,7 +135,9 @@ function Inspector({ subject: { job, pixel, rig }, figure, onClose }: InspectorP
 }
 
 /** How many pixels of the panel to bring into view. */
-const PEEK = 70;
+const PEEK = 330;
+/** The height of the site's header, with a margin. */
+const HEADER = 64;
 
 const panels = new WeakMap<FigureState, HTMLElement>();
 
@@ -162,7 +164,7 @@ export function showInspector(element: Element, figure: FigureState): void {
 
   // Bring its heading into view, but never at the price of the canvas that was just clicked.
   const below = panel.getBoundingClientRect().top + PEEK - innerHeight;
-  const room = (opener?.getBoundingClientRect().top ?? 0) - PEEK;
+  const room = (opener?.getBoundingClientRect().top ?? 0) - HEADER;
   if (below > 0 && room > 0)
     scrollBy({
       top: Math.min(below, room),

@@ -137,7 +137,11 @@ export class Outline {
   #child(ray: RayRecord): Step {
     const link = ray.kind === 'refraction' ? SECTIONS.refraction : SECTIONS.reflection;
     return {
-      name: words.child(words.kinds[ray.kind], this.#write(ray.share), this.#object(ray.hit?.object)),
+      name: words.child(
+        words.kinds[ray.kind],
+        this.#write(ray.share),
+        ray.hit ? this.#object(ray.hit.object) : words.background,
+      ),
       color: ray.color,
       focus: ray,
       folded: true,

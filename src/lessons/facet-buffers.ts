@@ -29,7 +29,10 @@ export const facetBuffers = {
   'facet-g': factor(
     (stages, { alpha }, N, V) => stages.masking(vec3.dot(N, L), alpha) * stages.masking(vec3.dot(N, V), alpha),
   ),
-  'facet-f': (tracer) => ({ ...factor((stages, { ks }, _, V) => stages.schlick(ks[1], vec3.dot(V, H)))(tracer), gamma: 2.2 }),
+  'facet-f': (tracer) => ({
+    ...factor((stages, { ks }, _, V) => stages.schlick(ks[1], vec3.dot(V, H)))(tracer),
+    gamma: 2.2,
+  }),
 
   /** Every surface under an even white light of 1, which is shown as mid-grey. */
   furnace(tracer) {

@@ -50,13 +50,20 @@ export const hitBugs = {
     },
   }),
 
-  'det-epsilon': (stages, epsilon) => ({
-    intersectTriangle(ray, triangle, weights) {
-      // A mesh's rays are in its own units, where det differs from the world's by its scale cubed.
-      const det = vec3.dot(vec3.cross(P, ray.direction, triangle.E2), triangle.E1) / vec3.length(ray.direction) ** 3;
-      return Math.abs(det) < epsilon ? MISS : stages.intersectTriangle(ray, triangle, weights);
-    },
-  }),
+  'det-epsilon'(stages, epsilon) {
+    // A mesh is tested in its own units, and det is an area.
+    let areaScale = 1;
+    return {
+      intersect(table, ray, shape, any) {
+        areaScale = shape.type === 'mesh' ? vec3.squaredLength(shape.mesh.scale) / 3 : 1;
+        return stages.intersect(table, ray, shape, any);
+      },
+      intersectTriangle(ray, triangle, weights) {
+        const det = areaScale * vec3.dot(vec3.cross(P, ray.direction, triangle.E2), triangle.E1);
+        return Math.abs(det) < epsilon ? MISS : stages.intersectTriangle(ray, triangle, weights);
+      },
+    };
+  },
 
   'edge-margin': (stages, epsilon) => ({
     intersectTriangle(ray, triangle, weights) {

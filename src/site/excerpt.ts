@@ -45,11 +45,13 @@ export function declarationSource(name: string): Excerpt {
   return { file: file.fileName, code: code.replace(/^ *\/\/ prettier-ignore\n/gm, '') };
 }
 
-/** The statements of one of the tracer's functions that contain the given text. */
+/** The statements of one of the tracer's functions that contain the given text, or any of several between `|`. */
 export function statementSource(name: string, containing: string): Excerpt {
   const declaration = findDeclaration(name);
   const statements = ts.isFunctionDeclaration(declaration) ? (declaration.body?.statements ?? []) : [];
-  const matches = statements.map((statement) => statement.getText()).filter((text) => text.includes(containing));
+  const matches = statements
+    .map((statement) => statement.getText())
+    .filter((text) => containing.split('|').some((piece) => text.includes(piece)));
   if (matches.length === 0) throw new Error(`No statement of ${name} contains "${containing}"`);
   return { file: declaration.getSourceFile().fileName, code: matches.join('\n') };
 }

@@ -15,7 +15,7 @@ export interface Bounce extends LocalLight {
   passed: number;
   eta: number;
   /** The product of the shares on the way here from the eye. */
-  importance: number;
+  weight: number;
   nextRay: Ray;
   reflection: Vec3;
   refraction: Vec3;
@@ -36,15 +36,15 @@ export function bounceAt(tracer: Tracer, depth: number): Bounce {
     mirrored: NaN,
     passed: NaN,
     eta: NaN,
-    importance: 1,
+    weight: 1,
     nextRay: newRay(),
     reflection: newVec3(),
     refraction: newVec3(),
   });
 }
 
-/** A branch of less importance than this is not followed. */
-const NEGLIGIBLE = 1e-4;
+/** A branch that would weigh less than this gives its share to the other. */
+const NEGLIGIBLE = 1e-3;
 
 /** Decides how much of a hit's colour comes by reflection and by refraction. */
 export function divideLight(
@@ -52,7 +52,7 @@ export function divideLight(
   tracer: Tracer,
   material: Material,
 ): void {
-  const { hit, importance } = bounce;
+  const { hit, weight } = bounce;
   const { kr, kt, ior } = material;
   const deeper = bounce.depth < tracer.maxDepth;
   bounce.mirrored = deeper ? kr : 0;
@@ -63,8 +63,9 @@ export function divideLight(
   const F = tracer.stages.fresnel(vec3.dot(hit.view, hit.normal), bounce.eta);
   const mirrored = kr + kt * F;
   const passed = kt * (1 - F);
-  bounce.mirrored = importance * mirrored < NEGLIGIBLE ? 0 : mirrored;
-  bounce.passed = importance * passed < NEGLIGIBLE ? 0 : passed;
+  const split = weight * Math.min(mirrored, passed) >= NEGLIGIBLE;
+  bounce.mirrored = split ? mirrored : mirrored >= passed ? kr + kt : 0;
+  bounce.passed = kr + kt - bounce.mirrored;
 }
 
 /** Casts a bounce's next ray, and scales the colour that it brings back. */
@@ -74,11 +75,11 @@ function follow(
   bounce: Bounce,
   share: number,
 ): void {
-  const { depth, importance, mirrored, passed } = bounce;
+  const { depth, weight, mirrored, passed } = bounce;
   // Two branches never outweigh their parent, so the tree stays small whatever
   // the material.
-  bounceAt(tracer, depth + 1).importance =
-    (importance * share) / Math.max(1, mirrored + passed);
+  bounceAt(tracer, depth + 1).weight =
+    (weight * share) / Math.max(1, mirrored + passed);
   tracer.stages.castRay(out, tracer, bounce.nextRay, depth + 1);
   vec3.scale(out, out, share);
 }

@@ -63,9 +63,7 @@ export function ofSurface(
  * Traces each pixel in full, then samples what was left in the first bounce's
  * working space.
  */
-function ofShading(
-  tracer: Tracer,
-  miss: number,
+function ofShading(tracer: Tracer,
   read: (out: Vec3, bounce: Bounce) => unknown,
 ): Buffer {
   const bounce = bounceAt(tracer, 0);
@@ -73,7 +71,7 @@ function ofShading(
     averaged: true,
     sample(out, i, j, index) {
       traceSample(discarded, tracer, i, j, index);
-      grey(out, miss);
+      grey(out, 0);
       if (bounce.hit.t !== MISS) read(out, bounce);
     },
   };
@@ -83,7 +81,7 @@ function term(
   name: 'ambient' | 'diffuse' | 'specular' | 'reflection' | 'refraction',
 ): (tracer: Tracer) => Buffer {
   return (tracer) =>
-    ofShading(tracer, 0, (out, bounce) => vec3.copy(out, bounce[name]));
+    ofShading(tracer, (out, bounce) => vec3.copy(out, bounce[name]));
 }
 
 /**
@@ -167,7 +165,7 @@ export const buffers = {
       if (type === 'triangle' || type === 'mesh') vec3.copy(out, latestWeights);
     }),
   shadow: (tracer) =>
-    ofShading(tracer, 1, (out, { lit }) =>
+    ofShading(tracer, (out, { lit }) =>
       grey(out, lit / Math.max(1, tracer.world.lights.length)),
     ),
   ambient: term('ambient'),

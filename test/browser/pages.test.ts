@@ -1,20 +1,14 @@
-import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
-import { CHAPTERS, idle, PHONE, useBook, visit } from '../support/browser.ts';
+import { SECTIONS } from '../../components/inspector/sections.ts';
+import { accessibilityFaults, CHAPTERS, idle, PHONE, useBook, visit } from '../support/browser.ts';
 
 const open = useBook();
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const PAGES = ['', ...CHAPTERS, 'formulas/', 'conventions/'];
 
 const figureIds = (page) =>
   page.locator('figure[data-live]').evaluateAll((figures) => figures.map((figure) => figure.id));
 
-async function accessibilityFaults(page) {
-  await page.addScriptTag({ path: AXE });
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-}
-
-describe.each(['', ...CHAPTERS])('/%s', (path) => {
+describe.each(PAGES)('/%s', (path) => {
   test('on a phone in the dark, every canvas is painted and nothing overflows', async () => {
     const page = await open(path, { ...PHONE, colorScheme: 'dark' });
     for (const id of await figureIds(page)) {
@@ -87,7 +81,7 @@ test('the chapters have five live figures each, a traced one among them, and at 
 
 test('every link leads to a page and a place that exist, and no id is used twice', async () => {
   const [links, places] = [[], []];
-  for (const path of ['', ...CHAPTERS]) {
+  for (const path of PAGES) {
     const page = await open(path, { javaScriptEnabled: false });
     links.push(...(await page.locator('a:not(.try)').evaluateAll((all) => all.map((link) => link.href))));
     places.push(
@@ -95,6 +89,7 @@ test('every link leads to a page and a place that exist, and no id is used twice
       ...(await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => `${location.href}#${id}`))),
     );
   }
+  links.push(...Object.values(SECTIONS).map((path) => `${places[0]}chapters/${path}`));
   expect(links.filter((link) => !places.includes(link))).toEqual([]);
   expect(places.filter((place, index) => places.indexOf(place) !== index)).toEqual([]);
 });

@@ -112,6 +112,6 @@ test.each([
 test('the two constructions are timed on this device', async () => {
   const figure = await visit(await open('chapters/matrix-vs-manual/'), 'rays-per-second');
   expect(await figure.locator('.lane b').allTextContents()).toEqual(
-    Array(2).fill(expect.stringMatching(/^[\d.]+ million rays\/s$/)),
+    Array(3).fill(expect.stringMatching(/^[\d.]+ million rays\/s$/)),
   );
 });

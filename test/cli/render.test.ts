@@ -5,6 +5,8 @@ import { decode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
 import { progressBar } from '../../src/cli/progress.ts';
 import { raybook } from '../support/command.ts';
+import { richScene } from '../support/mixed-scene.ts';
+import { CUBE } from '../support/obj.ts';
 import { differingShare, oracle } from '../support/tracing.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'raybook-'));
@@ -32,10 +34,10 @@ test.each(readdirSync(oracle('scenes')))('%s matches POV-Ray within 1/255 in 99.
   expect(differingShare(readPfm(render(oracle(`scenes/${file}`), 'oracle.pfm')), theirs)).toBeLessThanOrEqual(0.0005);
 });
 
-test('any number of threads gives the same bytes', () => {
-  expect(
-    render('courtyard', 'one.ppm', '--threads', '1').equals(render('courtyard', 'five.ppm', '--threads', '5')),
-  ).toBe(true);
+test('any number of threads gives the same bytes, with random samples too', () => {
+  const rich = join(folder, 'rich.json');
+  writeFileSync(rich, JSON.stringify(richScene(1, { width: 160, height: 120, samples: 5 })));
+  expect(render(rich, 'one.pfm', '--threads', '1').equals(render(rich, 'five.pfm', '--threads', '5'))).toBe(true);
 });
 
 test.each([
@@ -96,6 +98,24 @@ test.each([
   expect(status).toBe(2);
   expect(stderr.trim().split('\n')).toEqual([expect.stringContaining(message)]);
   expect(readFileSync(kept, 'utf8')).toBe('precious');
+});
+
+test.each([
+  [`mtllib lost.mtl\n${CUBE}l 1 2\n`, 0, 'raybook: shape.obj: left out: materials from an MTL file, lines'],
+  [`${CUBE}f 1 2 9\n`, 2, 'raybook: shape.obj: line 15: a face uses vertex 9, but the file has 8'],
+  [undefined, 2, 'shape.obj: no such file or directory'],
+])('a mesh beside its scene is read, with a word on what is wrong (%#)', (text, status, message) => {
+  const [scene, obj] = [join(folder, 'meshed.json'), join(folder, 'shape.obj')];
+  writeFileSync(
+    scene,
+    JSON.stringify({ ...richScene(1), objects: [{ type: 'mesh', file: 'shape.obj', material: 'm0' }] }),
+  );
+  if (text) writeFileSync(obj, text);
+  else rmSync(obj, { force: true });
+  expect(raybook('render', scene, '--out', join(folder, 'mesh.png'))).toMatchObject({
+    status,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('the progress bar is drawn on a terminal only', () => {

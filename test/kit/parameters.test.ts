@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import courtyard from 'scene:courtyard';
 import { expect, test } from 'vitest';
-import { gridsFor } from '../../components/canvas/grids.ts';
+import { requestFor } from '../../components/canvas/grids.ts';
 import { assign, cameraVector, choice, fieldOfView, integer, number, rig } from '../../components/kit.ts';
 import { fit, readNumber } from '../../components/state/format.ts';
 import { applyQuery, writeQuery } from '../../components/state/query.ts';
@@ -93,5 +93,8 @@ test.each(['eye=1,2', 'eye=0,0,1', 'hand=constructor', 'count=1e999'])('a URL wi
 });
 
 test('a canvas ends with a sample for each device pixel', () => {
-  expect(gridsFor(360, 200, 3).at(-1)).toEqual({ columns: 1080, rows: 600 });
+  expect(requestFor({ scene: courtyard, buffer: 'color' }, { cssWidth: 320, pixelRatio: 3 }).grids.at(-1)).toEqual({
+    columns: 960,
+    rows: 540,
+  });
 });

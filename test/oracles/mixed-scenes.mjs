@@ -5,11 +5,17 @@ import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encode } from 'fast-png';
+import { generateTriangles } from '../../src/scene/generated-meshes.ts';
 import { mixedScene } from '../support/mixed-scene.ts';
+import { toObj } from '../support/obj.ts';
 import { renderWithPovray } from './povray.mjs';
 
-for (const seed of [1, 2, 3]) {
+writeFileSync(join(import.meta.dirname, 'meshes/knot.obj'), toObj(generateTriangles('builtin:knot-7'), 4));
+const knots = [-1.5, 1.5].map((x) => ({ type: 'mesh', file: '../meshes/knot.obj', scale: 2 + x / 3, translate: [x, 0, x], material: x < 0 ? 'm1' : 'm3' }));
+
+for (const seed of [1, 2, 3, 4]) {
   const scene = mixedScene(seed);
+  if (seed === 4) scene.objects.splice(7, Infinity, ...knots);
   const { width, height } = scene.image;
   const file = join(import.meta.dirname, `scenes/mixed-${seed}.json`);
   const ppm = join(mkdtempSync(join(tmpdir(), 'mixed-')), 'out.ppm');

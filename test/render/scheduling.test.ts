@@ -62,7 +62,7 @@ function easel() {
   const render = new ProgressiveRender({
     rank: () => 0,
     fail: (error) => painted.push(error),
-    paint: ({ width, data }, final) => painted.push({ width, shades: [...new Set(data)], final }),
+    paint: ({ width, data }, { final }) => painted.push({ width, shades: [...new Set(data)], final }),
   });
   const show = (shade) => render.show({ pool, job: { shade }, grids: [{ columns: 300, rows: 200 }] });
   return { show, work, painted, render };

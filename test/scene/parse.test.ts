@@ -23,11 +23,23 @@ test('defaults are filled in', () => {
     }),
   ).toEqual({
     camera: { eye: [0, 0, 0], target: [0, 0, 1], up: [0, 1, 0], fov: 60, near: 0.1, far: 1000, handedness: 'left' },
-    image: { width: 2, height: 1, maxDepth: 5, gamma: 2.2 },
+    image: { width: 2, height: 1, samples: 1, sampling: 'stratified', maxDepth: 5, gamma: 2.2 },
     background: [0, 0, 0],
     ambient: [0, 0, 0],
     lights: [],
-    materials: { plain: { model: 'blinn-phong', ka: [0, 0, 0], kd: [0, 0, 0], ks: [0, 0, 0], ns: 32, kr: 0 } },
+    materials: {
+      plain: {
+        model: 'blinn-phong',
+        ka: [0, 0, 0],
+        kd: [0, 0, 0],
+        ks: [0, 0, 0],
+        ns: 32,
+        kr: 0,
+        kt: 0,
+        ior: 1.5,
+        roughness: 0.3,
+      },
+    },
     objects: [],
   });
 });
@@ -69,6 +81,14 @@ test.each([
   ['materials.red.kd', [1, 0], 'materials.red.kd must be [red, green, blue]'],
   ['materials.red.kd', -1, 'materials.red.kd must not be negative'],
   ['lights', Array(1001).fill(0), 'lights must have at most 1000 entries'],
+  ['image.samples', 5000, 'image.samples must be a whole number from 1 to 4096'],
+  ['camera.aperture', -1, 'camera.aperture must not be negative'],
+  ['materials.red.ior', 0, 'materials.red.ior must be more than 0'],
+  [
+    'objects.0',
+    { type: 'mesh', file: 'a.obj', scale: [1, 0, 1], material: 'red' },
+    'objects[0].scale[1] must not be zero',
+  ],
   ['version', 2, 'version must be 1'],
 ])('%s = %j is refused by name', (path, value, message) => {
   expect(() => parse(changed(path, value))).toThrow(message);

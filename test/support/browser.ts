@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { findBrowser } from '../../src/launcher/browser.mjs';
@@ -97,4 +98,12 @@ export async function dragBy(page, locator, dx, dy) {
   await page.mouse.down();
   await page.mouse.move(x + width / 2 + dx, y + height / 2 + dy, { steps: 6 });
   await page.mouse.up();
+}
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+export async function accessibilityFaults(page) {
+  await page.addScriptTag({ path: AXE });
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
 }

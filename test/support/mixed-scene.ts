@@ -55,3 +55,25 @@ export function mixedScene(seed, count = 14) {
     ],
   };
 }
+
+/** A mixed scene with all that POV-Ray cannot check as well: glass, facets, a smooth mesh, a lens and wide lamps. */
+export function richScene(seed, image = {}) {
+  const scene = mixedScene(seed);
+  Object.assign(scene.materials.m1, { kt: 0.9, kr: 0.05, ior: 1.4 });
+  Object.assign(scene.materials.m2, { model: 'cook-torrance', roughness: 0.4 });
+  scene.materials.m0.checker = { size: 0.7, tint: [0.2, 0.5, 0.9] };
+  scene.objects.push({ type: 'sphere', center: [1, 0, -3], radius: 1.2, material: 'm1' });
+  scene.objects.push({
+    type: 'mesh',
+    file: 'builtin:knot-5',
+    scale: [2, -1.5, 2],
+    translate: [-1, 0, -2],
+    material: 'm2',
+  });
+  scene.lights[0].radius = 0.8;
+  return {
+    ...scene,
+    camera: { ...scene.camera, aperture: 0.1 },
+    image: { width: 48, height: 32, maxDepth: 5, samples: 3, ...image },
+  };
+}

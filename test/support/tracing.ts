@@ -3,8 +3,11 @@ import * as fc from 'fast-check';
 import { expect } from 'vitest';
 import { prepareRender } from '../../src/render/job.ts';
 import { traceTile } from '../../src/render/tile.ts';
+import { generatedMesh } from '../../src/scene/generated-meshes.ts';
+import { parseObj } from '../../src/scene/obj/parse.ts';
 import { parseScene } from '../../src/scene/parse.ts';
 import { newRay } from '../../src/tracer/ray.ts';
+import { createMeshData } from '../../src/tracer/shapes/mesh-data.ts';
 
 export const oracle = (path) => new URL(`../oracles/${path}`, import.meta.url).pathname;
 export const oracleScene = (name) => JSON.parse(readFileSync(oracle(`scenes/${name}.json`), 'utf8'));
@@ -15,8 +18,17 @@ export function traceWhole(program, format = 'floats') {
   return traceTile(program, { grid: { columns: width, rows: height }, format, left: 0, top: 0, width, height });
 }
 
+/** A scene file made ready to trace. `objs` has the text of each OBJ file that it names. */
+export function programOf(file, buffer = 'color', objs = {}) {
+  const scene = parse(file);
+  const meshOf = (name) =>
+    name in objs ? createMeshData(parseObj(Buffer.from(objs[name])).triangles) : generatedMesh(name);
+  const meshes = new Map(scene.objects.flatMap(({ file: name }) => (name ? [[name, meshOf(name)]] : [])));
+  return prepareRender({ scene, buffer, meshes });
+}
+
 /** The raw values of a scene file's buffer, three to a pixel. */
-export const trace = (file, buffer = 'color') => traceWhole(prepareRender({ scene: parse(file), buffer })).data;
+export const trace = (...values) => traceWhole(programOf(...values)).data;
 
 /** The share of pixels in which two linear pictures, clipped to 1, differ by more than 1/255. */
 export function differingShare(first, second) {
@@ -50,3 +62,5 @@ export const directions = () =>
   points(1)
     .filter((a) => Math.hypot(...a) > 0.1)
     .map(unit);
+
+export const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];

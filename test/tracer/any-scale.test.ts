@@ -8,6 +8,7 @@ function transformed(scene, scale, shift) {
   const objects = scene.objects.map((object) => ({
     ...object,
     ...(object.center && { center: place(object.center), radius: object.radius * scale }),
+    ...(object.file && { scale: object.scale * scale, translate: place(object.translate) }),
     ...(object.vertices && { vertices: object.vertices.map(place) }),
     ...(object.type === 'plane' && { d: object.d * scale + dot(object.normal, shift) }),
   }));
@@ -25,7 +26,15 @@ const small = (scene) => ({ ...scene, image: { ...scene.image, width: 120, heigh
 describe.each([
   ['spheres', small(oracleScene('spheres'))],
   ['phong-room', small(oracleScene('phong-room'))],
+  ['glass', small(oracleScene('glass'))],
   ['a mixed scene', small(mixedScene(7))],
+  [
+    'a mesh',
+    small({
+      ...mixedScene(8),
+      objects: [{ type: 'mesh', file: 'builtin:knot-8', scale: 3, translate: [0, 0, 0], material: 'm0' }],
+    }),
+  ],
 ])('%s looks the same', (_, scene) => {
   const original = trace(scene);
 
@@ -63,7 +72,8 @@ describe.each([
 
 test('a ground sphere of radius 1e5 has no rings of shadow', () => {
   const ground = { type: 'sphere', center: [0, -1e5, 0], radius: 1e5, material: 'floor' };
-  const lit = trace(small({ ...oracleScene('spheres'), objects: [ground] }), 'shadow');
+  const camera = { eye: [0, 3, -5], target: [0, 0, 0], fov: 45 };
+  const lit = trace(small({ ...oracleScene('spheres'), camera, objects: [ground] }), 'shadow');
   expect(new Set(lit)).toEqual(new Set([1]));
 });
 
@@ -78,4 +88,34 @@ test('a sphere of radius 0.1 at a distance of 1e7 looks like a near one', () => 
     });
   expect(Math.max(...seenFrom(1e7))).toBeGreaterThan(0.79);
   expect(differingShare(seenFrom(1e7), seenFrom(1e3))).toBeLessThan(0.001);
+});
+
+test('of two shapes in the same place, the same one shows in either order', () => {
+  const disks = ['red', 'teal'].map((material) => ({
+    type: 'disk',
+    center: [0, 1, 0],
+    normal: [0, 0, 1],
+    radius: 2,
+    material,
+  }));
+  const [first, second] = [disks, disks.toReversed()].map((objects) =>
+    trace(small({ ...oracleScene('spheres'), objects })),
+  );
+  expect(first).toEqual(second);
+});
+
+test('a ray exactly into the corner of a room is lit', () => {
+  const walls = [
+    [1, 0, 1],
+    [-1, 0, 1],
+  ].map((normal) => ({ type: 'plane', normal, d: 3.3, material: 'floor' }));
+  const room = {
+    ...oracleScene('spheres'),
+    camera: { eye: [0, 0, -1], target: [0, 0.3, 1], fov: 70 },
+    image: { width: 21, height: 201 },
+    objects: walls,
+  };
+  expect(new Set(trace({ ...room, lights: [{ position: [0.7, 2, -1], intensity: 1 }] }, 'shadow'))).toEqual(
+    new Set([1]),
+  );
 });

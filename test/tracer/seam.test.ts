@@ -1,59 +1,65 @@
 import { expect, test } from 'vitest';
-import { prepareFigure } from '../../src/lessons/figure-job.ts';
-import { prepareRender } from '../../src/render/job.ts';
+import { prepareFigure, tracerFor } from '../../src/lessons/figure-job.ts';
+import { buffers } from '../../src/tracer/buffers.ts';
 import { assembleStages } from '../../src/tracer/stages.ts';
-import { createTracer } from '../../src/tracer/tracer.ts';
 import glm from '../oracles/glm-camera.json';
-import { mixedScene } from '../support/mixed-scene.ts';
+import { mixedScene, richScene } from '../support/mixed-scene.ts';
 import { differingShare, parse, traceWhole } from '../support/tracing.ts';
 
 const scene = parse({ ...mixedScene(2), image: { width: 48, height: 32 } });
-const picture = (swaps, of = scene) => traceWhole(prepareFigure({ scene: of, buffer: 'color', swaps })).data;
+const picture = async (swaps, of = scene) =>
+  traceWhole(await prepareFigure({ scene: of, buffer: 'color', swaps })).data;
 
-test.each(Object.keys(assembleStages('left')))('the tracer reaches %s through the table', (name) => {
+test.each(Object.keys(assembleStages('left')))('the tracer reaches %s through the table', async (name) => {
   let calls = 0;
   const counted = (stages) => ({ [name]: (...values) => (calls++, stages[name](...values)) });
-  const job = { scene, buffer: 'color' };
-  const wrapped = traceWhole(prepareRender(job, createTracer(scene, [counted])), 'bytes');
+  const job = { scene: parse(richScene(2, { width: 24, height: 16 })), buffer: 'color' };
+  const tracer = await tracerFor(job, counted);
+  const wrapped = traceWhole({ tracer, buffer: buffers.color(tracer, job.scene) }, 'bytes');
   expect(calls).toBeGreaterThan(0);
-  expect(wrapped.data).toEqual(traceWhole(prepareRender(job), 'bytes').data);
+  expect(wrapped.data).toEqual(traceWhole(await prepareFigure(job), 'bytes').data);
 });
 
-test.each(['by-matrix', 'by-matrix-far', 'invert-per-pixel'])('%s gives the standard picture', (name) => {
-  expect(differingShare(picture([name]), picture([]))).toBe(0);
-});
+test.each(['by-matrix', 'by-matrix-far', 'invert-per-pixel', 'no-tree', 'one-box', 'sphere-quadratic'])(
+  '%s gives the standard picture',
+  async (name) => {
+    expect(differingShare(await picture([name]), await picture([]))).toBe(0);
+  },
+);
 
-test('viewport-y-flip turns the picture upside down', () => {
-  const upright = picture([]);
+test('viewport-y-flip turns the picture upside down', async () => {
+  const upright = await picture([]);
   const flipped = upright.map((_, at) => upright[(31 - Math.floor(at / 144)) * 144 + (at % 144)]);
-  expect(differingShare(picture(['viewport-y-flip']), flipped)).toBe(0);
+  expect(differingShare(await picture(['viewport-y-flip']), flipped)).toBe(0);
 });
 
-test('no-w-divide hides until the eye leaves the origin', () => {
+test('no-w-divide hides until the eye leaves the origin', async () => {
   const atOrigin = { ...scene, camera: { ...scene.camera, eye: [0, 0, 0], target: [0, -1, 1] } };
-  expect(differingShare(picture(['no-w-divide'], atOrigin), picture([], atOrigin))).toBe(0);
-  expect(differingShare(picture(['no-w-divide']), picture([]))).toBeGreaterThan(0.5);
+  expect(differingShare(await picture(['no-w-divide'], atOrigin), await picture([], atOrigin))).toBe(0);
+  expect(differingShare(await picture(['no-w-divide']), await picture([]))).toBeGreaterThan(0.5);
 });
 
-function gaps({ eye, target, up, fov, near, far }, setup) {
+async function gaps({ eye, target, up, fov, near, far }, setup) {
   const view = parse({ camera: { eye, target, up, fov, near, far }, image: { width: 1920, height: 1080 } });
-  const { max, sum, data } = traceWhole(prepareFigure({ scene: view, buffer: 'ray-gap', ...setup }));
+  const { max, sum, data } = traceWhole(await prepareFigure({ scene: view, buffer: 'ray-gap', ...setup }));
   return { max, mean: sum / (1920 * 1080), first: data.slice(1, 3) };
 }
 
-test('with centres in float64, the two constructions agree to 1e-9 of a pixel', () => {
-  expect(gaps(glm[1], { swaps: ['by-matrix'] }).max).toBeLessThan(1e-9);
+test('with centres in float64, the two constructions agree to 1e-9 of a pixel', async () => {
+  expect((await gaps(glm[1], { swaps: ['by-matrix'] })).max).toBeLessThan(1e-9);
 });
 
-test('with corners, every ray is half a pixel up and left', () => {
-  const { max, mean, first } = gaps(glm[1], { swaps: ['by-matrix', 'pixel-corner'] });
+test('with corners, every ray is half a pixel up and left', async () => {
+  const { max, mean, first } = await gaps(glm[1], { swaps: ['by-matrix', 'pixel-corner'] });
   expect(max).toBeCloseTo(Math.SQRT1_2, 8);
   expect(mean).toBeCloseTo(Math.SQRT1_2, 8);
   expect([...first]).toEqual([-0.5, -0.5]);
 });
 
-test('in float32 far from the origin, the gaps are near the 1.4 and 0.6 pixels of GLM', () => {
-  const [near, far] = ['by-matrix', 'by-matrix-far'].map((name) => gaps(glm[4], { swaps: [name], float32: true }).max);
+test('in float32 far from the origin, the gaps are near the 1.4 and 0.6 pixels of GLM', async () => {
+  const [near, far] = await Promise.all(
+    ['by-matrix', 'by-matrix-far'].map(async (name) => (await gaps(glm[4], { swaps: [name], float32: true })).max),
+  );
   expect(near / 1.4).toBeGreaterThan(0.5);
   expect(near / 1.4).toBeLessThan(2);
   expect(far / 0.6).toBeGreaterThan(0.4);
@@ -61,7 +67,7 @@ test('in float32 far from the origin, the gaps are near the 1.4 and 0.6 pixels o
   expect(far).toBeLessThan(near);
 });
 
-test('float32 rays made by hand leave the picture as it is', () => {
-  const single = traceWhole(prepareFigure({ scene, buffer: 'color', float32: true })).data;
-  expect(differingShare(single, picture([]))).toBeLessThan(0.002);
+test('float32 rays made by hand leave the picture as it is', async () => {
+  const single = traceWhole(await prepareFigure({ scene, buffer: 'color', float32: true })).data;
+  expect(differingShare(single, await picture([]))).toBeLessThan(0.002);
 });

@@ -5,7 +5,18 @@ import { createDisk, intersectDisk } from '../../src/tracer/shapes/disk.ts';
 import { createPlane, intersectPlane } from '../../src/tracer/shapes/plane.ts';
 import { intersectSphere } from '../../src/tracer/shapes/sphere.ts';
 import { createTriangle, intersectTriangle } from '../../src/tracer/shapes/triangle.ts';
-import { between, directions, dot, expectClose, minus, points, rayFrom, step, unit } from '../support/tracing.ts';
+import {
+  between,
+  cross,
+  directions,
+  dot,
+  expectClose,
+  minus,
+  points,
+  rayFrom,
+  step,
+  unit,
+} from '../support/tracing.ts';
 
 test('a sphere is hit at the first root of the quadratic that is in range', () => {
   fc.assert(
@@ -72,7 +83,7 @@ test('a triangle of any size is hit where all three weights are positive', () =>
         const [a, b, c, origin] = [...corners, from].map((point) => step([0, 0, 0], point, size));
         const towards = minus(step(step(a, minus(b, a), u), minus(c, a), v), origin);
         const triangle = createTriangle(a, b, c);
-        fc.pre(Math.abs(dot(unit(towards), triangle.normal)) > 0.01);
+        fc.pre(Math.abs(dot(unit(towards), unit(cross(minus(b, a), minus(c, a))))) > 0.01);
         const weights = [0, 0, 0];
         const t = intersectTriangle(rayFrom(origin, towards), triangle, weights);
         if (u < 0 || v < 0 || u + v > 1) return t === MISS;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Pattern } from '../../../src/tracer/description.ts';
-import { brief, Chart, Dot, exact, Flat, Grid, Label, Line, Lines, rectangle, type Point } from '../../kit.ts';
+import { brief, Chart, Dot, exact, Flat, Grid, Label, Line, Lines, range, rectangle, type Point } from '../../kit.ts';
 import { covered, estimate, trueShare, typicalError } from './coverage.ts';
 import { count, edge, heightOver, marked, samplesOf, seed } from './params.ts';
 
@@ -12,6 +12,7 @@ function Pixel({ pattern, wide }: { pattern: Pattern; wide?: boolean }): JSX.Ele
   const samples = samplesOf(pattern, count.value, seed.value);
   const dots = (inside: boolean): Point[][] =>
     samples.filter((point) => heightOver(edge.value, point) < 0 === inside).map((point) => [point, point]);
+  const others = range(30).map((other) => estimate(edge.value, samplesOf(pattern, count.value, other + 1)));
   const side = Math.sqrt(count.value);
   const margin = wide ? 0.55 : 0.04;
   const look = count.value > 40 && !wide ? 'thick' : 'dots';
@@ -30,7 +31,13 @@ function Pixel({ pattern, wide }: { pattern: Pattern; wide?: boolean }): JSX.Ele
         <Lines lines={dots(false)} hue="muted" look={look} />
       </Flat>
       <p>
-        Samples say <b>{percent(estimate(edge.value, samples))}</b>; truth <b>{percent(trueShare(edge.value))}</b>.
+        Says <b>{percent(estimate(edge.value, samples))}</b>; truth <b>{percent(trueShare(edge.value))}</b>.
+        {pattern !== 'regular' && (
+          <>
+            <br />
+            Other seeds: {percent(Math.min(...others))} to {percent(Math.max(...others))}.
+          </>
+        )}
       </p>
     </>
   );
@@ -55,7 +62,7 @@ export function ErrorPlot(): JSX.Element {
   return (
     <Flat
       x={[-1.3, 8.4]}
-      y={[-3.5, 0.35]}
+      y={[-3.65, 0.42]}
       aspect={1.55}
       label="Error against the number of samples, for the three patterns"
     >

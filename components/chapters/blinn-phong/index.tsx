@@ -27,7 +27,7 @@ const SPOT: Point = [0, 0];
 function Surface({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   const [edge, below] = [polar(tilt.value, 3), polar(tilt.value - 90, 3)];
   return (
-    <Flat x={[-1.6, 1.6]} y={[-0.3, 1.4]} label={label}>
+    <Flat x={[-1.6, 1.6]} y={[-0.3, 1.3]} label={label}>
       <Line
         points={[times(edge, -1), edge, along(edge, below, 1), along(below, edge, -1)]}
         closed
@@ -35,7 +35,7 @@ function Surface({ label, children }: { label: string; children: ComponentChildr
         look="filled"
       />
       {children}
-      <Dial param={tilt} zero={90} size={1.15} />
+      <Dial param={tilt} zero={90} shift={[-20, -14]} />
       <Dial param={toLight} zero={90} />
     </Flat>
   );
@@ -88,18 +88,19 @@ export function PhongLobe(): JSX.Element {
 }
 
 export function BothLobes(): JSX.Element {
-  const { H, V, blinn } = vectors.value;
+  const { H, R, V, blinn } = vectors.value;
   return (
     <Surface label="The halfway vector H, and the lobes of both models">
       <Line points={lobe(specular)} closed sym="H" look="thin filled" />
       <Line points={lobe(specularPhong)} closed sym="R" look="thin dashed" />
-      <Label at={[1.5, 1.25]} align="end" sym="H">
+      <Label at={[1.5, 1.18]} align="end" sym="H">
         Blinn-Phong
       </Label>
-      <Label at={[1.5, 1.25]} shift={[0, 17]} align="end" sym="R">
+      <Label at={[1.5, 1.18]} shift={[0, 17]} align="end" sym="R">
         Phong, dashed
       </Label>
-      <Arrow from={SPOT} to={H} sym="H" name="H" />
+      <Arrow from={SPOT} to={R} sym="R" look="thin faint" name="R" />
+      <Arrow from={SPOT} to={H} sym="H" name="H" midway={-1} />
       <Dial param={toEye} zero={90} />
       <Dot at={times(V, 0.9 * blinn)} sym="H" />
     </Surface>

@@ -32,7 +32,9 @@ const random = new Random().seed(3);
 const cluster = (count: number, [x, y]: Pair, [width, height]: Pair): Triple[] =>
   range(count).map(() => [x + width * random.next(), y + height * random.next(), 0]);
 const CENTRES = [
-  ...cluster(20, [1.1, 0.5], [1.6, 1.7]), ...cluster(6, [3.8, 0.5], [5.6, 1.4]), ...cluster(6, [3.8, 2.8], [5.6, 1.7]),
+  ...cluster(20, [1.1, 0.5], [1.6, 1.7]),
+  ...cluster(6, [3.8, 0.5], [5.6, 1.4]),
+  ...cluster(6, [3.8, 2.8], [5.6, 1.7]),
 ];
 
 function boxRound(centres: Triple[]): Float64Array {
@@ -69,7 +71,7 @@ function divide(at: number): { boxes: Float64Array[]; cost: number } {
   return { boxes: [left, right], cost };
 }
 
-const plotted = (cost: number): number => -2.3 + (2 * (cost - 12)) / (CENTRES.length - 12);
+const plotted = (cost: number): number => -1.9 + (2 * (cost - 9)) / (CENTRES.length - 9);
 const COSTS = range(91).map((n): Pair => [0.5 + n / 10, plotted(divide(0.5 + n / 10).cost)]);
 
 export function Cutting(): JSX.Element {
@@ -102,7 +104,13 @@ export function Cutting(): JSX.Element {
           ]}
           look="thin dashed"
         />
-        <Handle param={cut} at={[cut.value, plotted(cost)]} valueAt={(place) => place[0]} name="cost" shift={[28, 8]} />
+        <Handle
+          param={cut}
+          at={[cut.value, plotted(cost)]}
+          valueAt={(place) => place[0]}
+          name="cost"
+          shift={[28, 15]}
+        />
       </Flat>
       <p>
         This cut costs <b>{fixed(cost, 1)}</b> tests for each ray. With no cut, it is {CENTRES.length}.

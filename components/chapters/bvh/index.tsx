@@ -123,7 +123,7 @@ function TimePlot(): JSX.Element {
     <>
       <Flat
         x={[1.25, 5.25]}
-        y={[-2.85, 3.6]}
+        y={[-3.2, 3.8]}
         aspect={1.55}
         label="Time for each ray against the number of triangles: steep without the tree, and nearly level with it"
       >
@@ -145,7 +145,12 @@ function TimePlot(): JSX.Element {
                 {points.map((point) => (
                   <Dot key={point[0]} at={point} hue={series.hue} />
                 ))}
-                <Label at={last} shift={[-8, -15]} align="end" hue={series.hue}>
+                <Label
+                  at={last}
+                  shift={[series.swaps.length ? 34 : -8, series.swaps.length ? 34 : -15]}
+                  align="end"
+                  hue={series.hue}
+                >
                   {series.name}
                 </Label>
               </g>

@@ -38,7 +38,7 @@ export const spot = number({ label: 'Point on the floor', sym: 'p', value: 6, mi
 export const eye = cameraVector('eye', [1.5, 3, -1.5]);
 export const soft = rig(
   derived(() =>
-    withImage({ ...matte, lights: [lamp([-5.5, 4.5, 4], grey(1.15), size.value)] }, { samples: samples.value }),
+    withImage({ ...matte, lights: [lamp([5, 5.5, 10.5], grey(1.5), size.value)] }, { samples: samples.value }),
   ),
   { eye },
 );

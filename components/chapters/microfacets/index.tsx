@@ -9,7 +9,7 @@ import { radians } from '../../../src/tracer/vectors.ts';
 import {
   along,
   Chart,
-  cross,
+  dot,
   Curve,
   Dot,
   Flat,
@@ -19,7 +19,6 @@ import {
   mix,
   polar,
   range,
-  subtract,
   times,
   triple,
   unit,
@@ -44,6 +43,13 @@ function profile(): [Point, Point][] {
   });
 }
 
+/** Whether a ray from inside a groove gets over the rim ahead of it. */
+function clears(spot: Point, direction: Point): boolean {
+  const width = 20 / FACETS;
+  const rim = width * (direction[0] < 0 ? Math.floor(spot[0] / width) : Math.ceil(spot[0] / width));
+  return spot[1] + direction[1] * Math.abs((rim - spot[0]) / direction[0]) >= 0;
+}
+
 function Ground({ facets }: { facets: [Point, Point][] }): JSX.Element {
   return <Line points={[[0, -2], ...facets.flat(), [10, -2]]} closed hue="muted" look="thin filled" />;
 }
@@ -54,7 +60,7 @@ export function Facets(): JSX.Element {
   const bounces = facets.slice(8, -8).flatMap(([from, to]) => {
     const normal = unit([from[1] - to[1], to[0] - from[0]]);
     const [spot, R] = [mix(from, to, 0.5), reflect([0, 0, 0], times(L, -1), normal)];
-    return cross(subtract(to, from), L)[2] > 0 && R[1] > 0 ? [{ spot, R }] : [];
+    return dot(normal, L) > 0 && clears(spot, L) && clears(spot, R) ? [{ spot, R }] : [];
   });
   return (
     <Flat x={[0, 10]} y={[-1.1, 3.4]} label="Parallel rays bouncing off a jagged surface in many directions">
@@ -68,7 +74,7 @@ export function Facets(): JSX.Element {
 export function Crowding(): JSX.Element {
   const log = (degrees: number): number => Math.log10(distribution(Math.cos(radians(degrees)), alpha.value));
   return (
-    <Flat x={[-14, 94]} y={[-4.4, 4.9]} aspect={1.7} label="The density of facets against their tilt">
+    <Flat x={[-14, 94]} y={[-4.9, 5.1]} aspect={1.7} label="The density of facets against their tilt">
       <Chart
         x={{ name: 'tilt from N, in degrees', ticks: [0, 30, 60, 90] }}
         y={{
@@ -85,17 +91,10 @@ export function Crowding(): JSX.Element {
 export function Hiding(): JSX.Element {
   const facets = profile();
   const L = polar(90 + toLight.value);
-  const rise = L[1] / Math.abs(L[0]);
-  /** In a groove, only the rim on the lamp's side can be in the way. */
-  const lit = (spot: Point): boolean => {
-    const width = 20 / FACETS;
-    const rim = width * (L[0] < 0 ? Math.floor(spot[0] / width) : Math.ceil(spot[0] / width));
-    return spot[1] + rise * Math.abs(rim - spot[0]) >= 0;
-  };
   const pieces = facets
     .slice(8, 18)
     .flatMap(([from, to]) => range(12).map((n) => [n, n + 0.5, n + 1].map((end) => mix(from, to, end / 12))));
-  const reached = pieces.filter(([, middle]) => middle && lit(middle));
+  const reached = pieces.filter(([, middle]) => middle && clears(middle, L));
   return (
     <Flat x={[2.3, 4.9]} y={[-0.85, 0.68]} label="A close view of some grooves, lit only where no rim is in the way">
       <Ground facets={facets} />

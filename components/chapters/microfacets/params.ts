@@ -58,13 +58,20 @@ const METALS: Triple[] = [
   [0.95, 0.64, 0.54],
   [0.56, 0.57, 0.58],
 ];
-const STUDIO = [lamp([-120, 110, -170], grey(0.3)), lamp([200, 40, -60], grey(0.25)), lamp([-60, -160, -90], grey(0.1))];
-export const metals = live(() => ({ ...row([rough({ kd: RED, ks: grey(0.04) }), ...METALS.map((ks) => rough({ ks, ka: ks }))]), lights: STUDIO }));
+const STUDIO = [
+  lamp([-120, 110, -170], grey(0.3)),
+  lamp([200, 40, -60], grey(0.25)),
+  lamp([-60, -160, -90], grey(0.1)),
+];
+export const metals = live(() => ({
+  ...row([rough({ kd: RED, ks: grey(0.04) }), ...METALS.map((ks) => rough({ ks, ka: ks }))]),
+  lights: STUDIO,
+}));
 
 export const model = choice('Model', { 'cook-torrance': 'Cook-Torrance', 'blinn-phong': 'Blinn-Phong' });
 export const furnaceMaterials = derived(() => {
   const shared = { model: model.value, ns: shininess(roughness.value) };
-  const plastic = model.value === 'cook-torrance' ? 0.04 : 0.5;
+  const plastic = model.value === 'cook-torrance' ? 0.04 : 0.3;
   return { plastic: rough({ ...shared, kd: grey(1), ks: grey(plastic) }), metal: rough({ ...shared, ks: grey(1) }) };
 });
 export const furnace = live(() => row(Object.values(furnaceMaterials.value)));

@@ -72,7 +72,8 @@ export function Rescaled(): JSX.Element {
         <Label at={along(times(direction, kept), polar(-15), 2.8)} shift={[0, -17]} hue="red">
           normalized
         </Label>
-        <Arrow from={[0, 0]} to={times(direction, size.value)} sym="N" look="thick" />
+        <Arrow from={[0, 0]} to={times(direction, size.value)} hue="muted" look="dashed" />
+        <Arrow from={[0, 0]} to={direction} sym="N" look="thick" name="N" midway={1} />
       </Board>
       <p>{`The plane belongs at ${WRITTEN_D} / ${fixed(size.value, 1)} = ${fixed(WRITTEN_D / size.value)} from the origin, and is now at ${fixed(kept)}.`}</p>
     </>
@@ -136,6 +137,14 @@ export function Search(): JSX.Element {
             </Label>
           </g>
         ))}
+        <Line
+          points={[
+            [0, 0],
+            [9.4, 0],
+          ]}
+          hue="muted"
+          look="thin dashed"
+        />
         <Arrow from={[0, 0]} to={[Math.min(9.3, ray.maxt), 0]} sym="d" look="thick" />
         {ray.maxt < MISS && <Dot at={[ray.maxt, 0]} sym="maxt" name="maxt" shift={[-22, -14]} />}
         <Dot at={[0, 0]} sym="o" name="o" />

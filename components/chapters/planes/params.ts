@@ -23,7 +23,7 @@ export const p = vector({ label: 'Point', sym: 'p', value: [2.8, 2], ...BOUNDS }
 export const height = derived(() => dot(p.value, normal.value));
 
 export const size = number({ label: 'Length of the normal', sym: 'N', value: 2, min: 0.6, max: 3, step: 0.1 });
-export const repair = choice('Divide', { normal: 'only the normal', both: 'the normal and d' });
+export const repair = choice('Divide', { both: 'the normal and d', normal: 'only the normal' });
 
 export const origin = vector({ label: 'Origin', sym: 'o', value: [-3, 0.5], ...BOUNDS });
 export const heading = angle('Heading', 'd', 10);

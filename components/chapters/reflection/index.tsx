@@ -14,7 +14,19 @@ import {
   Scenery,
   type Point,
 } from '../../kit.ts';
-import { arrival, bounce, chain, counts, ending, flatland, heading, MOST_DEPTH, origin, sign } from './params.ts';
+import {
+  arrival,
+  bounce,
+  chain,
+  counts,
+  ending,
+  flatland,
+  heading,
+  limit,
+  MOST_DEPTH,
+  origin,
+  sign,
+} from './params.ts';
 
 export * from './params.ts';
 
@@ -77,31 +89,26 @@ export function Growth(): JSX.Element {
   ] as const;
   return (
     <Flat
-      x={[-1.4, 10.8]}
-      y={[-45, 275]}
-      aspect={1.6}
-      label="Rays against depth: a straight line for mirrors, and a steep curve for glass"
+      x={[-1.9, 12.6]}
+      y={[-0.85, 4.55]}
+      aspect={1.55}
+      label="Rays against depth: a few more for mirrors, and many times more for glass"
     >
       <Chart
         x={{ name: 'depth limit', ticks: range(MOST_DEPTH / 2 + 1).map((n) => 2 * n) }}
-        y={{ name: 'rays for one pixel', ticks: [0, 50, 100, 150, 200, 250] }}
+        y={{ name: 'rays for one pixel', ticks: range(5), text: (tick) => String(10 ** tick) }}
       />
-      {series.map(({ name, rays, hue }, row) => {
-        const points = rays.map((count, limit): Point => [limit, count]).filter((point) => point[1] <= 270);
-        return (
-          <g key={name}>
-            <Line points={points} hue={hue} look={row ? '' : 'dashed'} />
-            {points.map((point) => (
-              <Dot key={point[0]} at={point} size={3} hue={hue} />
-            ))}
-            <Label
-              at={[row ? 0.3 : 10, row ? 225 : 30]}
-              align={row ? 'start' : 'end'}
-              hue={hue}
-            >{`${name}: ${rays.at(-1)} at depth 10`}</Label>
-          </g>
-        );
-      })}
+      {series.map(({ name, rays, hue }, row) => (
+        <g key={name}>
+          <Line points={rays.map((count, depth) => [depth, Math.log10(count)])} hue={hue} look={row ? '' : 'dashed'} />
+          <Dot at={[limit.value, Math.log10(rays[limit.value] ?? 1)]} hue={hue} />
+          <Label
+            at={row ? [0.3, 3.55] : [12, 0.35]}
+            align={row ? 'start' : 'end'}
+            hue={hue}
+          >{`${name}: ${rays[limit.value]}`}</Label>
+        </g>
+      ))}
     </Flat>
   );
 }

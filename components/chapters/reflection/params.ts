@@ -75,14 +75,13 @@ export const ending = derived(() => {
     : 'it reaches the depth limit';
 });
 
-export const MOST_DEPTH = 10;
+export const MOST_DEPTH = 12;
 const planes = (name: string, places: number[]): Scene['objects'] =>
   places.map((d) => ({ type: 'plane', normal: [0, 0, 1], d, material: name }));
-export const glassIndex = number({ label: 'Index of the glass', value: 2.4, min: 1.1, max: 6, step: 0.1 });
 
 /** How many rays one pixel needs between some planes, at each depth limit. */
 function raysByDepth(objects: Scene['objects']): number[] {
-  const materials = { mirror: material({ kr: 0.9 }), glass: material({ kt: 1, ior: glassIndex.value }) };
+  const materials = { mirror: material({ kr: 0.9 }), glass: material({ kt: 1, ior: 2.4 }) };
   const scene = { ...courtyard, ambient: grey(0), lights: [], materials, objects };
   return Array.from(
     { length: MOST_DEPTH + 1 },

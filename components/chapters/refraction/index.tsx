@@ -57,7 +57,10 @@ function Boundary({
         {glassAbove ? 'air' : 'glass'}
       </Label>
       <Line points={[SPOT, [0, -1.3]]} hue="muted" look="thin dashed" />
-      <Arrow from={SPOT} to={[0, 1]} sym="N" name="N" look="thin" />
+      <Arrow from={SPOT} to={[0, 1]} sym="N" look="thin" />
+      <Label at={[0, 1]} shift={[17, -12]} sym="N">
+        N
+      </Label>
       {children}
     </Flat>
   );
@@ -87,7 +90,7 @@ export function Parts(): JSX.Element {
         <>
           <Arrow from={SPOT} to={[0, bent[1]]} sym="N" name="cos θ2" midway={d[0] < 0 ? 1 : -1} />
           <Arrow from={[0, bent[1]]} to={bent} sym="bent" look="thin" name="η sin θ1" midway={d[0] < 0 ? 1 : -1} />
-          <Arrow from={SPOT} to={bent} sym="bent" look="thick" name="d′" />
+          <Arrow from={SPOT} to={bent} sym="bent" look="thick" name="d′" midway={d[0] < 0 ? -1 : 1} />
         </>
       )}
       <Dial param={arrival} zero={90} inward />
@@ -105,6 +108,7 @@ function Split({ crossing: { d, bent, F } }: { crossing: Crossing }): JSX.Elemen
         to={times([d[0], -d[1]], size(F))}
         sym="R"
         look={F > 0.3 ? 'thick' : ''}
+        midway={-1}
         name={`${Math.round(100 * F)}%`}
       />
       {bent && (
@@ -113,6 +117,7 @@ function Split({ crossing: { d, bent, F } }: { crossing: Crossing }): JSX.Elemen
           to={times(bent, size(1 - F))}
           sym="bent"
           look={F < 0.7 ? 'thick' : ''}
+          midway={1}
           name={`${100 - Math.round(100 * F)}%`}
         />
       )}

@@ -76,9 +76,8 @@ export const chosen = derived(() => crossingAt(arrival.value, side.value === 'in
 export const trapped = swapChoice('Trapped rays', { none: 'are reflected', 'tir-black': 'are dropped' });
 export const surface = swapChoice('Fresnel', { none: 'on', 'no-fresnel': 'off' });
 export const mistake = swapChoice('Mistake', {
-  none: 'none',
-  'eta-inverted': 'η upside down',
   'no-inside-flip': 'η never flipped',
+  'eta-inverted': 'η upside down',
 });
 
 export const origin = vector({ label: 'Origin', sym: 'o', value: [-4.3, 1.5], min: [-4.8, -2.6], max: [4.8, 2.6] });

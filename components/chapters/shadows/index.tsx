@@ -57,7 +57,7 @@ export function ShadowRay(): JSX.Element {
           [n / 20, 0],
           [(n + 1) / 20, 0],
         ])}
-        hue="blue"
+        hue="muted"
         look="dots"
       />
       {BALLS.map(({ center, radius }, index) => (

@@ -11,19 +11,19 @@ export const bulb = vector({ label: 'Lamp', sym: 'L', value: [6.5, 4], min: [0.3
 
 export const reach = swapChoice('Shadow rays', { none: 'stop at the lamp', 'shadow-past-light': 'run on for ever' });
 export const lantern = rig(
-  { ...matte, ambient: grey(0.03), lights: [lamp([-0.4, -0.1, 2.5], [1.6, 1.25, 0.8])] },
+  { ...matte, ambient: grey(0.03), lights: [lamp([-0.6, -0.45, 2.9], [1.6, 1.25, 0.8])] },
   { eye },
 );
 
 export const second = number({ label: 'Second lamp', value: 0.45, min: 0, max: 1, step: 0.05 });
 export const twoLamps = rig(
   derived(() => ({ ...matte, lights: [lamp([-6, 7, 0], grey(0.55)), lamp([6, 6, 0], grey(second.value))] })),
-  { eye },
+  { eye: [0.8, 4.5, -0.6], target: [0, -0.7, 3.9] },
 );
 
 export const lift = number({ label: 'Offset, in grid steps', value: 0, min: 0, max: 1.5, step: 0.05 });
 
-const oneLamp = { ...matte, lights: [lamp([-7, 5, 1], grey(1))] };
+const oneLamp = { ...matte, lights: [lamp([5, 5.5, 11], grey(0.9)), lamp([-7, 3, -3], grey(0.45))] };
 export const epsilon = number({
   label: 'Epsilon',
   value: 0,

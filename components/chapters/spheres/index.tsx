@@ -123,11 +123,17 @@ export function Parabola(): JSX.Element {
 
 export function RightTriangle(): JSX.Element {
   const { closest, gap } = geometry.value;
+  const above = (point: Point, height: number): Point => along(point, polar(heading.value + 90), height);
   const entry = along(origin.value, direction.value, quadratic.value.first);
   return (
     <RayAndBall label="The right triangle between the centre, the closest point and the hit">
-      <Line points={[origin.value, closest]} sym="t" look="thick faint" />
-      <Label at={mix(origin.value, closest, 0.45)} shift={[0, -12]} sym="t">
+      <Line points={[origin.value, centre.value]} hue="muted" look="thin dashed" />
+      <Line
+        points={[above(origin.value, 0.5), above(origin.value, 0.95), above(closest, 0.95), closest]}
+        sym="t"
+        look="thin"
+      />
+      <Label at={above(mix(origin.value, closest, 0.45), 0.95)} shift={[0, -11]} sym="t">
         m
       </Label>
       <Line points={[closest, centre.value]} />

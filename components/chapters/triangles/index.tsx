@@ -1,6 +1,23 @@
 import type { JSX } from 'preact';
-import { add, along, Arrow, Dot, Flat, Grid, Handle, Label, Line, mix, Space, times, unit } from '../../kit.ts';
-import { aim, CORNERS, flat, origin, p, solid, solved, v0, v1, v2 } from './params.ts';
+import {
+  add,
+  along,
+  Arrow,
+  boxEdges,
+  Dot,
+  Flat,
+  Grid,
+  Handle,
+  Label,
+  Line,
+  Lines,
+  mix,
+  Space,
+  subtract,
+  times,
+  unit,
+} from '../../kit.ts';
+import { aim, CORNERS, flat, origin, p, solved, v0, v1, v2 } from './params.ts';
 
 export * from './params.ts';
 
@@ -51,8 +68,15 @@ export function Areas(): JSX.Element {
   return (
     <Flat x={[-1.6, 9.4]} y={[-0.9, 5.5]} label="Two parallelograms on the same edge, whose areas are in the ratio u">
       <Line points={spanned(E1)} closed hue="muted" look="thin filled" />
-      <Line points={spanned(times(E1, u))} closed sym="wu" look="thin dashed" />
+
       <Line points={spanned(T)} closed sym="T" look="thin filled" />
+      <Line points={spanned(times(E1, u))} closed sym="wu" look="dashed filled" />
+      <Label at={mix(v0.value, v1.value, 0.75)} shift={[0, 14]} sym="Eone">
+        E1
+      </Label>
+      <Label at={mix(v0.value, v2.value, 0.6)} shift={[-18, 0]} sym="Etwo">
+        E2
+      </Label>
       <Arrow from={v0.value} to={mix(v0.value, p.value, 0.95)} sym="T" look="thick" name="T" midway={1} />
       <Line points={[v0.value, v1.value]} sym="Eone" look="thick" />
       <Line points={[v0.value, v2.value]} sym="Etwo" look="thick" />
@@ -61,15 +85,19 @@ export function Areas(): JSX.Element {
   );
 }
 
-export function RayAndTriangle(): JSX.Element {
+export const TwoWays = (): JSX.Element => <RayAndTriangle />;
+export const Products = (): JSX.Element => <RayAndTriangle products />;
+
+function RayAndTriangle({ products }: { products?: boolean }): JSX.Element {
   const { d, E1, E2, P, Q, t, u, point, verdict } = solved.value;
   const [V0] = CORNERS;
   const turn = along(V0, E1, u);
+  const base = [V0, E1, add(E1, E2), E2];
   return (
     <Space
-      centre={[0.5, 0.55, 0.5]}
-      from={[0.75, 0.55, -1]}
-      span={2.9}
+      centre={[0.6, 0.35, 0.6]}
+      from={[0.3, 0.5, -1]}
+      span={3.1}
       aspect={1.4}
       label="A ray through a triangle, with the vectors of the Möller–Trumbore test"
     >
@@ -77,15 +105,23 @@ export function RayAndTriangle(): JSX.Element {
       <Arrow from={V0} to={E1} sym="Eone" name="E1" />
       <Arrow from={V0} to={E2} sym="Etwo" name="E2" />
       <Arrow from={V0} to={along(origin.value, unit(origin.value), -0.08)} sym="T" name="T" midway={1} />
-      {solid.value === 'edges' ? (
+      {!products ? (
         <>
           <Line points={[V0, turn]} sym="wu" look="thick" />
           <Line points={[turn, point]} sym="wv" look="thick" />
         </>
       ) : (
         <>
-          <Arrow from={V0} to={times(unit(P), 0.9)} sym="P" name="P" />
-          <Arrow from={V0} to={times(unit(Q), 0.9)} sym="Q" name="Q" />
+          <Lines
+            lines={boxEdges(
+              base,
+              base.map((corner) => subtract(corner, d)),
+            )}
+            hue="muted"
+            look="thin dashed"
+          />
+          <Arrow from={V0} to={times(unit(P), 0.8)} sym="P" name="P" />
+          <Arrow from={V0} to={times(unit(Q), 1.3)} sym="Q" name="Q" />
         </>
       )}
       <Line points={[origin.value, along(origin.value, d, t > 0 ? Math.min(t, 8) : 8)]} sym="d" />

@@ -5,7 +5,6 @@ import { createTriangle, intersectTriangle } from '../../../src/tracer/shapes/tr
 import {
   add,
   cameraVector,
-  choice,
   cross,
   derived,
   dot,
@@ -122,4 +121,3 @@ export const withMargin = derived((): Setup => ({
   swaps: margin.value > 0 ? ['edge-margin'] : [],
   epsilon: margin.value,
 }));
-export const solid = choice('Show', { edges: 'the edges', cross: 'the cross products' });

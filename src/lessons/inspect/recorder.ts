@@ -148,8 +148,8 @@ function lightRecorder(open: Open): Swap {
       if (light && found) light.blocker = { object: found.index, t: ray.maxt };
       return found;
     },
-    specular: factor('s', stages.specular),
-    specularPhong: factor('s', stages.specularPhong),
+    specular: factor('highlight', stages.specular),
+    specularPhong: factor('highlight', stages.specularPhong),
     distribution: factor('D', stages.distribution),
     masking: factor('G', stages.masking, (a, b) => a * b),
   });

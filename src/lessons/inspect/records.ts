@@ -10,7 +10,7 @@ export interface LightRecord {
   /** Absent if the surface faces away, so that no shadow ray was cast. */
   shadowRay?: { origin: Triple; direction: Triple; maxt: number };
   blocker?: { object: number; t: number };
-  /** The highlight's factors by name, such as s, or D, G and F. */
+  /** The highlight's factors by name, such as `highlight`, or D and G. */
   factors: Record<string, number>;
   diffuse: Triple;
   specular: Triple;

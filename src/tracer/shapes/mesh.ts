@@ -63,9 +63,6 @@ export function loadTriangle(
 }
 
 const triangle = createTriangle(newVec3(), newVec3(), newVec3());
-/**
- * Its direction is not normalized, so that t means the same as in the world.
- */
 const localRay = newRay();
 
 /** The nearest hit, or with `any`, the first that turns up. */
@@ -80,8 +77,12 @@ export function intersectMesh(
   vec3.subtract(localRay.origin, ray.origin, mesh.translate);
   vec3.divide(localRay.origin, localRay.origin, mesh.scale);
   vec3.divide(localRay.direction, ray.direction, mesh.scale);
-  localRay.mint = ray.mint;
-  localRay.maxt = ray.maxt;
+  const stretch = vec3.length(localRay.direction);
+  vec3.scale(localRay.direction, localRay.direction, 1 / stretch);
+  localRay.mint = stretch * ray.mint;
+  localRay.maxt = stretch * ray.maxt;
+
+  let nearest = MISS;
 
   stages.startWalk(walk, stages, localRay);
   while (stages.nextLeaf(walk, stages)) {
@@ -89,12 +90,12 @@ export function intersectMesh(
       loadTriangle(triangle, data, face);
       const t = stages.intersectTriangle(localRay, triangle, weights);
       if (t === MISS) continue;
-      if (any) return t;
-      localRay.maxt = t;
+      if (any) return t / stretch;
+      localRay.maxt = nearest = t;
       mesh.face = face;
     }
   }
-  return localRay.maxt < ray.maxt ? localRay.maxt : MISS;
+  return nearest / stretch;
 }
 
 /** Stretching a surface shrinks its normals along the same axis. */

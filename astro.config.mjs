@@ -1,6 +1,7 @@
 import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
+import { inlineVectorsPlugin } from './src/build/inline-vectors.ts';
 import { basePath } from './src/site/base-path.ts';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { scenePlugin } from './src/site/scene-plugin.ts';
@@ -15,7 +16,7 @@ export default defineConfig({
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathPlugin] }) },
   vite: {
     plugins: [scenePlugin],
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [inlineVectorsPlugin], rolldownOptions: { output: { topLevelVar: false } } },
     optimizeDeps: { include: ['gl-matrix', 'preact', 'preact/hooks', 'preact/jsx-runtime', '@preact/signals'] },
   },
 });

@@ -1,7 +1,7 @@
 import { prepareFigure } from '../../src/lessons/figure-job.ts';
 import { tileServer } from '../../src/render/tile.ts';
 
-const serve = tileServer(prepareFigure, (tile, transfer) => postMessage(tile, { transfer }));
+const serve = tileServer(prepareFigure, (tile) => postMessage(tile));
 
 addEventListener(
   'message',

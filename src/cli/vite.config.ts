@@ -1,4 +1,5 @@
 import { defineConfig, type EnvironmentOptions } from 'vite';
+import { inlineVectorsPlugin } from '../build/inline-vectors.ts';
 import { basePath } from '../site/base-path.ts';
 
 /** Each entry is a file of its own with `const` kept, so that the engine can treat scratch vectors as constants. */
@@ -18,6 +19,7 @@ function bundle(name: string): EnvironmentOptions {
 /** Compiles the command and its libraries into plain JavaScript that needs only Node 20. */
 export default defineConfig({
   base: basePath,
+  plugins: [inlineVectorsPlugin],
   publicDir: false,
   logLevel: 'warn',
   // The main entry of jsonc-parser loads its parts at run time, where a bundler cannot follow.

@@ -2,6 +2,6 @@ import { parentPort } from 'node:worker_threads';
 import { prepareRender } from '../render/job.ts';
 import { tileServer } from '../render/tile.ts';
 
-const serve = tileServer(prepareRender, (tile, transfer) => parentPort?.postMessage(tile, transfer));
+const serve = tileServer(prepareRender, (tile) => parentPort?.postMessage(tile));
 
 parentPort?.on('message', (message: Parameters<typeof serve>[0]) => void serve(message));

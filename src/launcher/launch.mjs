@@ -109,6 +109,11 @@ const TASKS = {
     refresh();
     run(process.execPath, ['build/raybook.js', ...args]);
   },
+  bench() {
+    process.env['CHROME_PATH'] = findBrowser();
+    refresh();
+    run(process.execPath, ['bench/run.ts', ...args]);
+  },
   test() {
     process.env['CHROME_PATH'] = findBrowser();
     refresh();

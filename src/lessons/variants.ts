@@ -15,7 +15,7 @@ const oneLeaf: Partial<Stages> = {
   nextLeaf(walk) {
     walk.first = 0;
     walk.end = walk.bvh.itemCount;
-    return walk.waiting-- > 0 && walk.entries[0] !== MISS;
+    return walk.waiting-- > 0;
   },
 };
 
@@ -24,7 +24,6 @@ export const withoutTree: Partial<Stages> = {
   ...oneLeaf,
   startWalk(walk) {
     walk.waiting = 1;
-    walk.entries[0] = 0;
   },
 };
 

@@ -3,6 +3,7 @@ import type { Buffer } from '../tracer/buffers.ts';
 import { accumulate } from '../tracer/sampling/sample-ray.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3 } from '../tracer/vectors.ts';
+import { writeBytes } from './bytes.ts';
 import type { Message } from './pool.ts';
 
 /** How many cells cover the image. With as many as it has pixels, they are its pixels. */
@@ -63,64 +64,74 @@ export function allocate(format: keyof Formats, cells: number): Formats[keyof Fo
 
 const value = newVec3();
 
-export function traceTile({ tracer, buffer }: Program, tile: Tile): TracedTile {
-  const start = performance.now();
-  const raysBefore = tracer.rays;
-  const { grid, left, top, width, height } = tile;
-  const { sample, toColor, gamma = 1 } = buffer;
-  const { encode } = tracer.stages;
-  const { first = 0, end = buffer.averaged ? tracer.sampler.count : 1, means } = tile.instalment ?? {};
-  const data = allocate(tile.format, width * height);
-  const asBytes = tile.format === 'bytes';
-  const pixelsAcross = tracer.camera.width / grid.columns;
-  const pixelsDown = tracer.camera.height / grid.rows;
-  tracer.sampler.spread = pixelsAcross;
+/** Traces one row of a tile into `values`, three to a cell. */
+function traceRow({ tracer, buffer }: Program, tile: Tile, row: number, values: Float64Array): void {
+  const { grid, left, top, width, instalment } = tile;
+  const { sample } = buffer;
+  const first = instalment?.first ?? 0;
+  const end = instalment?.end ?? (buffer.averaged ? tracer.sampler.count : 1);
+  // On a finer or coarser grid, a cell is a pixel with a fractional number.
+  const spread = (tracer.sampler.spread = tracer.camera.width / grid.columns);
+  const j = (top + row + 0.5) * (tracer.camera.height / grid.rows) - 0.5;
 
-  let cell = 0;
-  let sum = 0;
-  let max = -Infinity;
-  for (let row = top; row < top + height; row++) {
-    // On a finer or coarser grid, a cell is a pixel with a fractional number.
-    const j = (row + 0.5) * pixelsDown - 0.5;
-    for (let column = left; column < left + width; column++, cell++) {
-      const i = (column + 0.5) * pixelsAcross - 0.5;
-      if (end === 1) {
-        sample(value, i, j, 0);
-      } else {
-        if (means) vec3.set(value, means[3 * cell]!, means[3 * cell + 1]!, means[3 * cell + 2]!);
-        else vec3.zero(value);
-        accumulate(value, sample, i, j, first, end);
-      }
-      means?.set(value, 3 * cell);
-      sum += value[0];
-      if (!(value[0] <= max)) max = value[0];
-
-      if (asBytes) {
-        toColor?.(value);
-        data[4 * cell] = encode(value[0], gamma);
-        data[4 * cell + 1] = encode(value[1], gamma);
-        data[4 * cell + 2] = encode(value[2], gamma);
-        data[4 * cell + 3] = 255;
-      } else {
-        data[3 * cell] = value[0];
-        data[3 * cell + 1] = value[1];
-        data[3 * cell + 2] = value[2];
-      }
+  for (let column = 0; column < width; column++) {
+    const i = (left + column + 0.5) * spread - 0.5;
+    const at = 3 * column;
+    if (end === 1) {
+      sample(value, i, j, 0);
+    } else {
+      vec3.set(value, values[at]!, values[at + 1]!, values[at + 2]!);
+      accumulate(value, sample, i, j, first, end);
     }
+    values[at] = value[0];
+    values[at + 1] = value[1];
+    values[at + 2] = value[2];
   }
-  return { data, means, sum, max, rays: tracer.rays - raysBefore, ms: performance.now() - start };
 }
 
-/** The worker's side of the pool: prepares each job once, then traces the tiles that follow it. */
+function addUp(totals: Totals, values: Float64Array): void {
+  let { sum, max } = totals;
+  for (let at = 0; at < values.length; at += 3) {
+    sum += values[at]!;
+    if (values[at]! > max) max = values[at]!;
+  }
+  Object.assign(totals, { sum, max });
+}
+
+export function traceTile(program: Program, tile: Tile): TracedTile {
+  const start = performance.now();
+  const { tracer, buffer } = program;
+  const { width, height, format } = tile;
+  const means = tile.instalment?.means;
+  const data = allocate(format, width * height);
+  const traced = { data, means, sum: 0, max: -Infinity, rays: -tracer.rays, ms: 0 };
+  const values = new Float64Array(3 * width);
+
+  for (let row = 0; row < height; row++) {
+    const at = row * values.length;
+    if (means) values.set(means.subarray(at, at + values.length));
+    else values.fill(0);
+    traceRow(program, tile, row, values);
+    means?.set(values, at);
+    addUp(traced, values);
+    if (data instanceof Float32Array) data.set(values, at);
+    else writeBytes(data.subarray(4 * width * row), values, buffer, tracer.stages.encode);
+  }
+  return { ...traced, rays: traced.rays + tracer.rays, ms: performance.now() - start };
+}
+
+/**
+ * The worker's side of the pool: prepares each job once, then traces the tiles that follow it.
+ * `reply` should copy a tile, not transfer it: after one transfer, V8 checks every typed array on every access.
+ */
 export function tileServer<Job>(
   prepare: (job: Job) => Program | Promise<Program>,
-  reply: (tile: TracedTile, transfer: ArrayBuffer[]) => void,
+  reply: (tile: TracedTile) => void,
 ): (message: Message<Job, Tile>) => Promise<void> {
   let program: Program | undefined;
   return async ({ job, task }) => {
     if (job) program = await prepare(job);
     if (!program) throw new Error('A tile arrived before its job');
-    const tile = traceTile(program, task);
-    reply(tile, tile.means ? [tile.data.buffer, tile.means.buffer] : [tile.data.buffer]);
+    reply(traceTile(program, task));
   };
 }

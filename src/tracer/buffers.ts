@@ -63,7 +63,8 @@ export function ofSurface(
  * Traces each pixel in full, then samples what was left in the first bounce's
  * working space.
  */
-function ofShading(tracer: Tracer,
+function ofShading(
+  tracer: Tracer,
   read: (out: Vec3, bounce: Bounce) => unknown,
 ): Buffer {
   const bounce = bounceAt(tracer, 0);

@@ -7,7 +7,7 @@ import { progressBar } from '../../src/cli/progress.ts';
 import { raybook } from '../support/command.ts';
 import { richScene } from '../support/mixed-scene.ts';
 import { CUBE } from '../support/obj.ts';
-import { differingShare, oracle } from '../support/tracing.ts';
+import { differingShare, oracle, trace } from '../support/tracing.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'raybook-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -34,9 +34,11 @@ test.each(readdirSync(oracle('scenes')))('%s matches POV-Ray within 1/255 in 99.
   expect(differingShare(readPfm(render(oracle(`scenes/${file}`), 'oracle.pfm')), theirs)).toBeLessThanOrEqual(0.0005);
 });
 
-test('any number of threads gives the same bytes, with random samples too', () => {
+test('any number of threads gives the bits that the source gives, with random samples too', () => {
   const rich = join(folder, 'rich.json');
-  writeFileSync(rich, JSON.stringify(richScene(1, { width: 160, height: 120, samples: 5 })));
+  const scene = richScene(1, { width: 160, height: 120, samples: 5 });
+  writeFileSync(rich, JSON.stringify(scene));
+  expect(readPfm(render(rich, 'source.pfm'))).toEqual(trace(scene));
   expect(render(rich, 'one.pfm', '--threads', '1').equals(render(rich, 'five.pfm', '--threads', '5'))).toBe(true);
 });
 

@@ -1,25 +1,42 @@
 import { MISS, type Ray } from '../ray.ts';
-import { newVec3, type Vec3 } from '../vectors.ts';
 
 /** Boxes, six numbers each: the lowest x, y and z, then the highest. */
 export type Boxes = Float64Array;
 
-/** What every box test of one ray shares. */
+/** One axis of a ray, as a box test needs it. */
+export interface Axis {
+  start: number;
+  /** One over the direction. */
+  inverse: number;
+  /** Which of a box's six numbers the ray meets first, and which last. */
+  near: number;
+  far: number;
+}
+
 export interface BoxRay {
   ray: Ray;
-  /** One over each part of the direction. */
-  inverse: Vec3;
+  x: Axis;
+  y: Axis;
+  z: Axis;
 }
 
 export function newBoxRay(ray: Ray): BoxRay {
-  return aimBoxRay({ ray, inverse: newVec3() }, ray);
+  const axis = (): Axis => ({ start: NaN, inverse: NaN, near: 0, far: 0 });
+  return aimBoxRay({ ray, x: axis(), y: axis(), z: axis() }, ray);
+}
+
+function aim(axis: Axis, ray: Ray, index: 0 | 1 | 2): void {
+  axis.start = ray.origin[index];
+  axis.inverse = 1 / ray.direction[index];
+  axis.near = axis.inverse < 0 ? index + 3 : index;
+  axis.far = 2 * index + 3 - axis.near;
 }
 
 export function aimBoxRay(out: BoxRay, ray: Ray): BoxRay {
   out.ray = ray;
-  out.inverse[0] = 1 / ray.direction[0];
-  out.inverse[1] = 1 / ray.direction[1];
-  out.inverse[2] = 1 / ray.direction[2];
+  aim(out.x, ray, 0);
+  aim(out.y, ray, 1);
+  aim(out.z, ray, 2);
   return out;
 }
 
@@ -28,20 +45,23 @@ const GENEROUS = 1 + 64 * Number.EPSILON;
 
 /** The t at which a ray enters the box whose numbers start at `at`. */
 export function intersectBox(boxes: Boxes, at: number, boxRay: BoxRay): number {
-  const { ray, inverse } = boxRay;
+  const { ray, x, y, z } = boxRay;
+  const xIn = (boxes[at + x.near]! - x.start) * x.inverse;
+  const yIn = (boxes[at + y.near]! - y.start) * y.inverse;
+  const zIn = (boxes[at + z.near]! - z.start) * z.inverse;
+  const xOut = (boxes[at + x.far]! - x.start) * x.inverse;
+  const yOut = (boxes[at + y.far]! - y.start) * y.inverse;
+  const zOut = (boxes[at + z.far]! - z.start) * z.inverse;
+
+  // A ray that runs along a face gives NaN, which fails every comparison.
   let enter = ray.mint;
   let leave = ray.maxt;
-
-  for (let axis = 0; axis < 3; axis++) {
-    const start = ray.origin[axis]!;
-    const rate = inverse[axis]!;
-    const nearSide = rate < 0 ? 3 : 0;
-    const tIn = (boxes[at + axis + nearSide]! - start) * rate;
-    const tOut = (boxes[at + axis + 3 - nearSide]! - start) * rate;
-    // A ray that runs along a face gives NaN, which fails both tests.
-    if (tIn > enter) enter = tIn;
-    if (tOut < leave) leave = tOut;
-  }
+  if (xIn > enter) enter = xIn;
+  if (yIn > enter) enter = yIn;
+  if (zIn > enter) enter = zIn;
+  if (xOut < leave) leave = xOut;
+  if (yOut < leave) leave = yOut;
+  if (zOut < leave) leave = zOut;
   return enter <= leave * GENEROUS ? enter : MISS;
 }
 

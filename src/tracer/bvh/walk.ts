@@ -29,40 +29,44 @@ export function newWalk(bvh: Bvh): Walk {
 }
 
 export function startWalk(walk: Walk, stages: Stages, ray: Ray): void {
-  aimBoxRay(walk.boxRay, ray);
+  const entry = stages.intersectBox(
+    walk.bvh.boxes,
+    0,
+    aimBoxRay(walk.boxRay, ray),
+  );
   walk.nodes[0] = 0;
-  walk.entries[0] = stages.intersectBox(walk.bvh.boxes, 0, walk.boxRay);
-  walk.waiting = 1;
+  walk.entries[0] = entry;
+  walk.waiting = entry === MISS ? 0 : 1;
 }
 
 /** Moves on to the next leaf whose box the ray enters. False at the end. */
 export function nextLeaf(walk: Walk, stages: Stages): boolean {
   const { boxRay, nodes, entries } = walk;
   const { boxes, links } = walk.bvh;
-  let { waiting } = walk;
 
-  while (waiting > 0) {
-    // Skip a box that was missed, or that lies behind a hit found since.
-    const entry = entries[--waiting]!;
-    if (entry === MISS || entry > boxRay.ray.maxt) continue;
+  while (walk.waiting > 0) {
+    // Skip a box that lies behind a hit found since it was put off.
+    if (entries[--walk.waiting]! > boxRay.ray.maxt) continue;
 
-    const link = links[2 * nodes[waiting]!]!;
-    const count = links[2 * nodes[waiting]! + 1]!;
-    if (count > 0) {
-      walk.first = link;
-      walk.end = link + count;
-      walk.waiting = waiting;
-      return true;
+    for (let node = nodes[walk.waiting]!; ;) {
+      const link = links[2 * node]!;
+      const count = links[2 * node + 1]!;
+      if (count > 0) {
+        walk.first = link;
+        walk.end = link + count;
+        return true;
+      }
+
+      const left = stages.intersectBox(boxes, 6 * link, boxRay);
+      const right = stages.intersectBox(boxes, 6 * link + 6, boxRay);
+      if (left === MISS && right === MISS) break;
+      node = right < left ? link + 1 : link;
+
+      const farther = right < left ? left : right;
+      if (farther === MISS) continue;
+      nodes[walk.waiting] = right < left ? link : link + 1;
+      entries[walk.waiting++] = farther;
     }
-
-    // The nearer child goes on top, so that it is opened first.
-    const left = stages.intersectBox(boxes, 6 * link, boxRay);
-    const right = stages.intersectBox(boxes, 6 * link + 6, boxRay);
-    const nearer = right < left ? 1 : 0;
-    nodes[waiting] = link + 1 - nearer;
-    entries[waiting++] = nearer ? left : right;
-    nodes[waiting] = link + nearer;
-    entries[waiting++] = nearer ? right : left;
   }
   return false;
 }

@@ -5,6 +5,14 @@ import { reflect } from './reflect.ts';
 // In both models N is the normal, L points to the light and V to the viewer.
 // All have length 1.
 
+/**
+ * max(0, cosine) to the power ns. Powers are slow, so those under 1e-8 are
+ * skipped.
+ */
+function sharpen(cosine: number, ns: number): number {
+  return ns * (1 - cosine) > 18.5 ? 0 : Math.max(0, cosine) ** ns;
+}
+
 const H = newVec3();
 
 /**
@@ -14,7 +22,7 @@ const H = newVec3();
 export function specular(N: Vec3, L: Vec3, V: Vec3, ns: number): number {
   vec3.add(H, L, V);
   normalize(H, H);
-  return Math.max(0, vec3.dot(N, H)) ** ns;
+  return sharpen(vec3.dot(N, H), ns);
 }
 
 const R = newVec3();
@@ -23,5 +31,5 @@ const R = newVec3();
 export function specularPhong(N: Vec3, L: Vec3, V: Vec3, ns: number): number {
   vec3.negate(R, L);
   reflect(R, R, N);
-  return Math.max(0, vec3.dot(R, V)) ** ns;
+  return sharpen(vec3.dot(R, V), ns);
 }

@@ -53,17 +53,16 @@ export function createSampler({
   };
 }
 
-/** A figure may trace between its pixels, so i and j need not be whole. */
 export function startSample(
   sampler: Sampler,
   i: number,
   j: number,
   index: number,
 ): void {
-  sampler.pixelSeed = scramble(scramble((i * 256) | 0) ^ (j * 256)) >> 2;
+  // A figure may trace between its pixels, so i and j need not be whole.
+  sampler.pixelSeed = (Math.imul(i * 256, 0x9e3779b1) ^ (j * 256)) >> 1;
   sampler.index = index;
   sampler.draws = 0;
-  sampler.random.seed(sampler.pixelSeed + scramble(index + 1));
 }
 
 /**
@@ -73,7 +72,9 @@ export function startSample(
 export function drawPoint({ sampler, stages }: Tracer, pattern: Pattern): Vec3 {
   const { count, strides, index } = sampler;
   const draw = sampler.draws++;
-  const start = scramble(sampler.pixelSeed + draw) >>> 2;
+  const seed = scramble(scramble(sampler.pixelSeed) + draw);
+  const start = seed >>> 2;
+  sampler.random.seed(seed + scramble(index + 1));
   const cell = (start + index * strides[draw % strides.length]!) % count;
   return stages.samplePixel(
     sampler.point,

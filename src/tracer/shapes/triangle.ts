@@ -26,12 +26,17 @@ function sumOfParts(vector: Vec3): number {
   return Math.abs(vector[0]) + Math.abs(vector[1]) + Math.abs(vector[2]);
 }
 
+const offset = newVec3();
+
 /** How far rounding can move a product of T, an edge and the direction. */
-export function roundingError(T: Vec3, E1: Vec3, E2: Vec3): number {
+function roundingError({ origin }: Ray, { V0, E1, E2 }: Triangle): number {
   const size = sumOfParts(E1) + sumOfParts(E2);
-  return 4 * Number.EPSILON * size * (size + sumOfParts(T));
+  vec3.subtract(offset, origin, V0);
+  return 4 * Number.EPSILON * size * (size + 2 * vec3.length(offset));
 }
 
+/** A weight this far outside is a miss, whatever the rounding. */
+const CLEAR = 0.01;
 const T = newVec3();
 const P = newVec3();
 const Q = newVec3();
@@ -47,16 +52,17 @@ export function intersectTriangle(
   vec3.cross(P, ray.direction, E2);
   const det = vec3.dot(P, E1);
 
-  // If rounding could move a weight this far, the ray is parallel.
-  const slack = roundingError(T, E1, E2) / Math.abs(det);
-  if (!(slack < 0.01)) return MISS;
-
   const u = vec3.dot(P, T) / det;
-  if (u < -slack) return MISS;
+  if (u < -CLEAR || u > 1 + CLEAR) return MISS;
 
   vec3.cross(Q, T, E1);
   const v = vec3.dot(Q, ray.direction) / det;
-  if (v < -slack || u + v > 1 + slack) return MISS;
+  if (v < -CLEAR || u + v > 1 + CLEAR) return MISS;
+
+  // How far rounding may have moved u and v. It is huge for a parallel ray.
+  const slack = roundingError(ray, triangle) / Math.abs(det);
+  if (!(slack < CLEAR)) return MISS;
+  if (u < -slack || v < -slack || u + v > 1 + slack) return MISS;
 
   const t = vec3.dot(Q, E2) / det;
   if (!inRange(ray, t)) return MISS;

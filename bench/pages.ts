@@ -1,0 +1,256 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { chromium } from 'playwright-core';
+import { parseScene } from '../src/scene/parse.ts';
+import { serveBook } from '../test/support/command.ts';
+import { median, ms, percentile, table, times } from './report.ts';
+import { allScenes, knotFile, render, saved } from './scenes.ts';
+
+const CHAPTERS = readdirSync('content/chapters').map((file) => file.replace('.mdx', ''));
+
+/** Runs in the page: notes when each input was answered, and what else the main thread did. */
+function watch() {
+  const log = (window.log = { waiting: undefined, canvas: true, delays: [], paints: [], longest: 0, shift: 0 });
+  const answered = () => {
+    if (log.waiting !== undefined) log.delays.push(performance.now() - log.waiting);
+    log.waiting = undefined;
+  };
+  addEventListener('pointermove', ({ buttons, timeStamp }) => buttons && (log.moved = timeStamp), true);
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (message) {
+    if (message.job && message.task.width !== 1) log.waiting ??= log.moved;
+    post.call(this, message);
+  };
+  const paint = CanvasRenderingContext2D.prototype.putImageData;
+  CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
+    paint.call(this, image, x, y);
+    log.paints.push({ at: performance.now(), sharp: image.width >= this.canvas.clientWidth });
+    if (log.moved) answered();
+  };
+  new MutationObserver(() => {
+    if (log.canvas || !log.moved) return;
+    log.waiting = log.moved;
+    log.moved = undefined;
+    answered();
+  }).observe(document, { subtree: true, attributes: true, characterData: true });
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach(({ duration }) => (log.longest = Math.max(log.longest, duration))),
+  ).observe({ type: 'longtask' });
+  new PerformanceObserver((list) => list.getEntries().forEach(({ value }) => (log.shift += value))).observe({
+    type: 'layout-shift',
+  });
+}
+
+const idle = (page) =>
+  sleep(80).then(() =>
+    page.waitForFunction(() => !document.querySelector('[aria-busy=true]'), null, { timeout: 120_000 }),
+  );
+
+/** Drags a figure's first control to and fro at 60 Hz. Returns nothing if it has none. */
+async function dragFigure(page, figure) {
+  await figure.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await sleep(250);
+  const control = figure.locator('.picture[data-gesture=orbit], .handle .reach, input[type=range]').first();
+  if ((await control.count()) === 0) return undefined;
+  const { x, y, width, height } = await control.boundingBox();
+  const canvas = (await figure.locator('canvas').count()) > 0;
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.evaluate(
+    (hasCanvas) =>
+      Object.assign(log, { canvas: hasCanvas, delays: [], longest: 0, waiting: undefined, moved: undefined }),
+    canvas,
+  );
+  await page.mouse.down();
+  for (let step = 1; step <= 20; step++)
+    await Promise.all([page.mouse.move(x + width / 2 + 50 * Math.sin(step / 3.2), y + height / 2), sleep(16)]);
+  await page.mouse.up();
+  return page.evaluate(() => ({ delays: log.delays, longest: log.longest }));
+}
+
+async function chapterRow(open, slug) {
+  const scripts = new Map();
+  const page = await open(`chapters/${slug}/`, (opened) =>
+    opened.on('request', (request) => {
+      const file = /_astro\/.*\.js$/.exec(request.url())?.[0];
+      if (file) scripts.set(file, gzipSync(readFileSync(`dist/${file}`)).length);
+    }),
+  );
+  const shift = await page.evaluate(() => log.shift);
+  const drags = [];
+  for (const figure of await page.locator('figure[data-live]').all()) {
+    const result = await dragFigure(page, figure);
+    if (result?.delays.length) drags.push({ id: await figure.getAttribute('id'), ...result });
+  }
+  await page.close();
+  const delays = drags.flatMap((each) => each.delays);
+  const [worst] = drags.toSorted((a, b) => median(b.delays) - median(a.delays));
+  const longest = Math.max(...drags.map((each) => each.longest));
+  const size = [...scripts].reduce((sum, [file, bytes]) => sum + (/Inspector/.test(file) ? 0 : bytes), 0);
+  return [
+    slug,
+    ms(median(delays)),
+    ms(percentile(delays, 0.95)),
+    `${worst.id}, ${ms(median(worst.delays))}`,
+    longest ? ms(longest) : 'none',
+    `${(size / 1000).toFixed(1)} kB`,
+    shift.toFixed(3),
+  ];
+}
+
+/** From a key press to the first frame with a sample for each CSS pixel, to the last frame, and to the inspector's answer. */
+async function canvasRow(open, path, id, width) {
+  const page = await open(path, undefined, width);
+  const picture = page.locator(`#${id} .picture`).first();
+  await picture.scrollIntoViewIfNeeded();
+  await idle(page);
+  const results = [];
+  for (let round = 0; round < 5; round++) {
+    await page.evaluate(() =>
+      addEventListener('keydown', ({ timeStamp }) => Object.assign(log, { pressed: timeStamp, paints: [] }), {
+        once: true,
+        capture: true,
+      }),
+    );
+    await picture.press('ArrowLeft');
+    await idle(page);
+    results.push(
+      await page.evaluate(() =>
+        [log.paints.find(({ sharp }) => sharp), log.paints.at(-1)].map(({ at }) => at - log.pressed),
+      ),
+    );
+  }
+  const inspect = (key) =>
+    picture.evaluate((element, pressed) => {
+      const [start, text] = [performance.now(), () => document.querySelector('.steps')?.textContent];
+      const before = text();
+      element.dispatchEvent(new KeyboardEvent('keydown', { key: pressed }));
+      return new Promise((done) =>
+        new MutationObserver(() => text() !== before && done(performance.now() - start)).observe(document, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        }),
+      );
+    }, key);
+  const [first, ...later] = [
+    await inspect('Enter'),
+    await inspect('ArrowUp'),
+    await inspect('ArrowUp'),
+    await inspect('ArrowUp'),
+  ];
+  const box = await picture.boundingBox();
+  await page.close();
+  return [
+    `${id}, ${Math.round(box.width)}×${Math.round(box.height)}`,
+    ...[0, 1].map((at) => ms(median(results.map((each) => each[at])))),
+    ms(first),
+    ms(median(later)),
+  ];
+}
+
+async function workerRow(open) {
+  const page = await open('');
+  const file = saved(allScenes().spheres);
+  const job = { scene: parseScene(readFileSync(file)), buffer: 'color' };
+  const trace = async ([url, first]) => {
+    const worker = new Worker(url, { type: 'module' });
+    const tile = (top, height, more) =>
+      new Promise((done) => {
+        worker.onmessage = done;
+        worker.postMessage({
+          ...more,
+          task: { grid: { columns: 1920, rows: 1080 }, format: 'bytes', left: 0, top, width: 1920, height },
+        });
+      });
+    await tile(0, 0, { job: first });
+    const start = performance.now();
+    for (let top = 0; top < 1080; top += 12) await tile(top, 12);
+    worker.terminate();
+    return performance.now() - start;
+  };
+  const [inBrowser, inNode] = [[], []];
+  for (let round = 0; round < 3; round++) {
+    inBrowser.push(await page.evaluate(trace, [page.workers()[0].url(), job]));
+    inNode.push(render(file).traceMs);
+  }
+  await page.close();
+  return [
+    'spheres, 1080p, one worker',
+    ms(median(inBrowser)),
+    ms(median(inNode)),
+    times(median(inBrowser) / median(inNode)),
+  ];
+}
+
+async function objRow(open, steps) {
+  const page = await open('chapters/bvh/');
+  await page.locator('#big-mesh').evaluate((element) => element.scrollIntoView());
+  await idle(page);
+  const file = knotFile(steps);
+  const start = await page.evaluate(() => ((log.longest = 0), performance.now()));
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByText(/knot.*triangles\./).waitFor({ timeout: 120_000 });
+  await idle(page);
+  const { end, longest } = await page.evaluate(() => ({ end: log.paints.at(-1).at, longest: log.longest }));
+  await page.close();
+  return [(16 * steps * steps).toLocaleString('en'), ms(end - start), longest ? ms(longest) : 'none'];
+}
+
+async function inBrowser(measure) {
+  const [book, browser] = await Promise.all([
+    serveBook(),
+    chromium.launch({ executablePath: process.env.CHROME_PATH }),
+  ]);
+  try {
+    await measure(async (path, before, width = 1280) => {
+      const page = await browser.newPage({ viewport: { width, height: 800 } });
+      await page.addInitScript(watch);
+      before?.(page);
+      await page.goto(book.url + path);
+      await idle(page);
+      return page;
+    });
+  } finally {
+    await browser.close();
+    book.stop();
+  }
+}
+
+async function inTurn(items, row) {
+  const rows = [];
+  for (const item of items) rows.push(await row(item));
+  return rows;
+}
+
+export const dragging = () =>
+  inBrowser(async (open) => {
+    const head = [
+      'Chapter',
+      'Median',
+      '95th percentile',
+      'Slowest figure',
+      'Task over 50 ms',
+      'Script',
+      'Layout shift',
+    ];
+    table('From a drag to a repainted figure', head, await inTurn(CHAPTERS, (slug) => chapterRow(open, slug)));
+  });
+
+export const canvases = () =>
+  inBrowser(async (open) => {
+    const figures = [
+      ['chapters/reflection/', 'mirror-share', 390],
+      ['chapters/reflection/', 'mirror-share', 1280],
+      ['chapters/refraction/', 'glass-ball', 1280],
+      ['', 'dusk', 1280],
+    ];
+    const head = ['Figure', 'Sharp', 'Smoothed', 'Inspector opens', 'Next pixel'];
+    table('After a change', head, await inTurn(figures, (figure) => canvasRow(open, ...figure)));
+    table('The browser and the command', ['Work', 'Browser', 'Command', 'Time'], [await workerRow(open)]);
+    table(
+      'An OBJ file in the page',
+      ['Triangles', 'To the last frame', 'Task over 50 ms'],
+      await inTurn([25, 250], (steps) => objRow(open, steps)),
+    );
+  });

@@ -1,0 +1,14 @@
+import { availableParallelism, cpus } from 'node:os';
+import { povray, size, threads } from './command.ts';
+import { canvases, dragging } from './pages.ts';
+import { trees } from './trees.ts';
+
+const PARTS = { povray, threads, size, trees, canvases, dragging };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(', ')}`);
+  process.exit(2);
+}
+
+console.log(`${cpus()[0].model}, ${availableParallelism()} cores, Node ${process.version}`);
+for (const name of chosen) await PARTS[name]();

@@ -1,0 +1,44 @@
+import { vec3 } from 'gl-matrix';
+import type { Buffer } from '../tracer/buffers.ts';
+import type { Stages } from '../tracer/stages.ts';
+import { newVec3 } from '../tracer/vectors.ts';
+
+const STEPS = 2 ** 14;
+const UNSURE = -1;
+
+let latest: { encode: Stages['encode']; gamma: number; table: Int16Array } | undefined;
+
+/** For each small step of light from 0 to 1, the byte that the stage gives at both its ends, if they agree. */
+function tableFor(encode: Stages['encode'], gamma: number): Int16Array {
+  if (latest?.encode === encode && latest.gamma === gamma) return latest.table;
+  const ends = new Int16Array(STEPS + 1).map((_, step) => encode(step / STEPS, gamma));
+  const table = ends.slice(1).map((byte, step) => (byte === ends[step] ? byte : UNSURE));
+  latest = { encode, gamma, table };
+  return table;
+}
+
+const color = newVec3();
+
+/** Writes raw values as RGBA bytes. Most are looked up, because the stage's power costs as much as a ray. */
+export function writeBytes(
+  out: Uint8ClampedArray,
+  values: Float64Array,
+  buffer: Buffer,
+  encode: Stages['encode'],
+): void {
+  const { toColor, gamma = 1 } = buffer;
+  const table = tableFor(encode, gamma);
+  for (let from = 0, to = 0; from < values.length; from += 3, to += 4) {
+    if (toColor) {
+      vec3.set(color, values[from]!, values[from + 1]!, values[from + 2]!);
+      toColor(color);
+      for (let channel = 0; channel < 3; channel++) values[from + channel] = color[channel]!;
+    }
+    for (let channel = 0; channel < 3; channel++) {
+      const light = values[from + channel]!;
+      const known = light >= 0 && light < 1 ? table[(light * STEPS) | 0]! : UNSURE;
+      out[to + channel] = known === UNSURE ? encode(light, gamma) : known;
+    }
+    out[to + 3] = 255;
+  }
+}

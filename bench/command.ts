@@ -38,7 +38,7 @@ export function threads() {
 
 export function size() {
   const peak = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
-  const rows = [25, 80, 250, 500].map((steps) => {
+  const rows = [25, 80, 250, 400].map((steps) => {
     const args = [
       '--import',
       peak,

@@ -20,7 +20,7 @@ export interface Easel {
   /** Receives whole frames only, each from a picture no older than the last. */
   paint: (frame: Frame, progress: Progress) => void;
   fail: (error: unknown) => void;
-  /** From 0 to 1: which of several pictures should go first. */
+  /** From 0 to 1: which of several pictures should go first. It is 0 off screen. */
   rank: () => number;
 }
 
@@ -30,14 +30,26 @@ interface Pass {
 }
 
 /** The first frame must leave time, within one screen refresh, for the page to repaint. */
-const FIRST_FRAME_MS = 7;
+const FIRST_FRAME_MS = 4;
+/** Changes closer together than this are a drag. */
+const DRAG_MS = 150;
+/** In a drag, all but the first frames of what is on screen waits for this long a pause, to leave the cores free. */
+const PAUSE_MS = 40;
 /** A thread cannot be interrupted, so this is how long a new change may have to wait for one. */
-const TILE_MS = 3;
+const TILE_MS = 4;
 const FEWEST_CELLS = 600;
 const MOST_SAMPLES_PER_PASS = 8;
 
 function cellsIn(grid: Grid): number {
   return grid.columns * grid.rows;
+}
+
+/** Waits, but no longer than until the signal aborts. */
+function pause(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resume) => {
+    setTimeout(resume, ms);
+    signal.addEventListener('abort', () => resume());
+  });
 }
 
 /** One sample on each grid, then ever more on the last. */
@@ -61,6 +73,8 @@ export class ProgressiveRender<Job> {
   #waiting: Picture<Job> | undefined;
   #refining = new AbortController();
   #running = false;
+  #changedAt = -Infinity;
+  #dragging = false;
 
   constructor(easel: Easel) {
     this.#easel = easel;
@@ -68,6 +82,9 @@ export class ProgressiveRender<Job> {
 
   /** Drops whatever is being refined, and shows this picture instead. With none, it just stops. */
   show(picture?: Picture<Job>): void {
+    const now = performance.now();
+    this.#dragging = now - this.#changedAt < DRAG_MS;
+    this.#changedAt = now;
     this.#waiting = picture;
     this.#refining.abort();
     if (!this.#running) void this.#run();
@@ -91,12 +108,16 @@ export class ProgressiveRender<Job> {
     const passes = passesThrough(this.#plan(grids, pool.size), samples);
     for (const [pass, { grid, instalment }] of passes.entries()) {
       const { first = 0, end = 1 } = instalment ?? {};
+      if (this.#dragging && pass === (this.#easel.rank() > 0 ? 1 : 0)) {
+        await pause(this.#changedAt + PAUSE_MS - performance.now(), signal);
+        if (signal.aborted) return;
+      }
       // The first pass always finishes. Otherwise a fast drag would cancel every frame, and none would show.
       const frame = await traceFrame(pool, job, {
         grid,
         instalment,
         format: 'bytes',
-        tileCells: TILE_MS / this.#msPerSample / (end - first),
+        tileCells: pass === 0 ? cellsIn(grid) / pool.size : TILE_MS / this.#msPerSample / (end - first),
         rank: () => this.#easel.rank() - pass,
         signal: pass === 0 ? undefined : signal,
       });

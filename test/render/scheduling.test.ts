@@ -60,7 +60,7 @@ function easel() {
   const { pool, work } = manualPool(2, fill);
   const painted = [];
   const render = new ProgressiveRender({
-    rank: () => 0,
+    rank: () => 1,
     fail: (error) => painted.push(error),
     paint: ({ width, data }, { final }) => painted.push({ width, shades: [...new Set(data)], final }),
   });
@@ -87,7 +87,8 @@ test.each([1, 3, 8, 15])(
       await work(tiles);
     }
     expect(painted.length).toBeGreaterThanOrEqual(4);
-    await work();
+    // After a drag, refining waits for a pause.
+    await expect.poll(() => work().then(() => painted.at(-1).final)).toBe(true);
     const shades = painted.flatMap((frame) => frame.shades);
     expect(shades).toHaveLength(painted.length);
     expect(shades).toEqual(shades.toSorted((a, b) => a - b));

@@ -3,6 +3,8 @@ import { boxArea, emptyBox, growBox, type Boxes } from './box.ts';
 /** The cost of testing a node's two boxes, where testing an item costs 1. */
 const BRANCH_COST = 1.2;
 const MOST_BINS = 16;
+/** Few rays reach a box of so few items, so only its longest axis is tried. */
+const SMALL = 200;
 
 /** The expected cost of a ray that hits a box, if it is split in two. */
 export function splitCost(
@@ -54,6 +56,10 @@ function spanCentres(items: Boxes, first: number, end: number): void {
   }
 }
 
+function extentOf(axis: number): number {
+  return centres[axis + 3]! - centres[axis]!;
+}
+
 /** The box round some neighbouring bins. */
 function joinBins(out: Boxes, at: number, first: number, end: number): void {
   emptyBox(out, at);
@@ -75,11 +81,13 @@ export function findSplit(
   const binCount = Math.min(MOST_BINS, count);
   let lowest = count;
   spanCentres(items, first, end);
+  const longest = Math.max(extentOf(0), extentOf(1), extentOf(2));
 
   for (let axis = 0; axis < 3; axis++) {
     const start = centres[axis]!;
-    const scale = (binCount * 0.999999) / (centres[axis + 3]! - start);
+    const scale = (binCount * 0.999999) / extentOf(axis);
     if (scale === Infinity) continue;
+    if (count < SMALL && extentOf(axis) < longest) continue;
 
     for (let bin = 0; bin < binCount; bin++) {
       emptyBox(bins, 6 * bin);

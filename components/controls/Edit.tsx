@@ -8,7 +8,10 @@ import { NumberField } from './NumberField.tsx';
 /** A number or a vector inside a sentence. */
 export function Edit({ model, of }: IslandProps<{ of: string }>): JSX.Element {
   if (!(find(model, of) instanceof VectorParam)) return <NumberField param={findA(NumberParam, model, of)} />;
-  const param = findA(VectorParam, model, of);
+  return <VectorField param={findA(VectorParam, model, of)} />;
+}
+
+export function VectorField({ param }: { param: VectorParam }): JSX.Element {
   return (
     <span class="vector" role="group" aria-label={param.label} data-sym={param.sym}>
       ({param.slots.flatMap((part, index) => [index > 0 && ',', <NumberField key={part.label} param={part} />])})

@@ -19,10 +19,14 @@ export function styled({ sym, hue, look = '', color }: Look, kind: string): Reco
   return { class: `${kind} ${look}`.trim(), style: ink && `--ink:${ink}`, 'data-sym': sym };
 }
 
+function drawable(places: (Pair | null)[]): places is Pair[] {
+  return places.length > 0 && places.every((place) => place?.every(Number.isFinite));
+}
+
 /** Where the points lie on the sheet, or null if any of them cannot be drawn. */
 export function usePlaces<Points extends Point[]>(...points: Points): { [K in keyof Points]: Pair } | null {
   const places = points.map(useSheet().project);
-  return places.every((place) => place?.every(Number.isFinite)) ? (places as { [K in keyof Points]: Pair }) : null;
+  return drawable(places) ? (places as { [K in keyof Points]: Pair }) : null;
 }
 
 export function pathThrough(places: Point[]): string {
@@ -38,7 +42,7 @@ export function Line({ points, closed, ...look }: Look & { points: Point[]; clos
 /** Many separate strokes that look alike, as one element. */
 export function Lines({ lines, ...look }: Look & { lines: Point[][] }): JSX.Element {
   const { project } = useSheet();
-  const paths = lines.map((points) => points.map(project)).filter((places) => places.every((place) => place !== null));
+  const paths = lines.map((points) => points.map(project)).filter(drawable);
   return <path {...styled(look, 'line')} d={paths.map(pathThrough).join('')} />;
 }
 

@@ -7,6 +7,7 @@ import type { Inspection } from '../../src/lessons/inspect/records.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { browserPool } from '../canvas/pools.ts';
 import type { Subject } from '../canvas/subject.ts';
+import { VectorField } from '../controls/Edit.tsx';
 import { notify } from '../controls/notice.ts';
 import { NumberField } from '../controls/NumberField.tsx';
 import type { FigureState } from '../figure-state.ts';
@@ -95,9 +96,7 @@ function Inspector({ subject: { job, pixel, rig }, figure, onClose }: InspectorP
     <div onKeyDown={({ key }) => key === 'Escape' && onClose()}>
       <div class="inspector-head">
         <b>{words.title}</b>
-        <span class="vector">
-          ({pixel.slots.flatMap((part, index) => [index > 0 && ',', <NumberField key={part.label} param={part} />])})
-        </span>
+        <VectorField param={pixel} />
         {rig.scene.image.samples > 1 && (
           <span>
             {words.sample} <NumberField param={sample} />

@@ -10,36 +10,46 @@ import type { Plugin } from 'vite';
 /** The text of each of a vector's three parts. */
 type Parts = [string, string, string];
 
-interface Operation {
-  /** How many of its inputs are vectors. A number may follow. */
-  vectors: number;
-  /** One part of the result, given one part of each vector, the number, and the vectors whole. */
-  part: (a: string, b: string, k: string, whole: Parts[], axis: number) => string;
-}
+const AXES = [0, 1, 2] as const;
 
-const dot = (a: Parts, b: Parts): string => `(${a.map((part, axis) => `${part} * ${b[axis]}`).join(' + ')})`;
+const dot = (a: Parts, b: Parts): string => `(${AXES.map((axis) => `${a[axis]} * ${b[axis]}`).join(' + ')})`;
 const length = (a: Parts): string => `Math.sqrt${dot(a, a)}`;
 
+interface Writer {
+  /** How many of its inputs are vectors. A number may follow them. */
+  vectors: number;
+  /** The statements that set `out`, which may be one of the inputs. `$k` holds the number. */
+  write: (out: Parts, a: Parts, b: Parts) => string;
+}
+
+/** An operation in which each part of the result needs only the same part of the inputs. */
+function partByPart(vectors: number, part: (a: string, b: string) => string): Writer {
+  const write = (out: Parts, a = out, b = a): string =>
+    AXES.map((axis) => `${out[axis]} = ${part(a[axis], b[axis])};`).join(' ');
+  return { vectors, write };
+}
+
+const scale = partByPart(1, (a) => `${a} * $k`);
+
 /** Calls that write a vector into their first argument. */
-const WRITERS: Partial<Record<string, Operation>> = {
-  'vec3.zero': { vectors: 0, part: () => '0' },
-  'vec3.copy': { vectors: 1, part: (a) => a },
-  'vec3.negate': { vectors: 1, part: (a) => `-${a}` },
-  'vec3.scale': { vectors: 1, part: (a, _, k) => `${a} * ${k}` },
-  'vec3.add': { vectors: 2, part: (a, b) => `${a} + ${b}` },
-  'vec3.subtract': { vectors: 2, part: (a, b) => `${a} - ${b}` },
-  'vec3.multiply': { vectors: 2, part: (a, b) => `${a} * ${b}` },
-  'vec3.divide': { vectors: 2, part: (a, b) => `${a} / ${b}` },
-  'vec3.scaleAndAdd': { vectors: 2, part: (a, b, k) => `${a} + ${b} * ${k}` },
-  'vec3.lerp': { vectors: 2, part: (a, b, k) => `${a} + ${k} * (${b} - ${a})` },
+const WRITERS: Partial<Record<string, Writer>> = {
+  'vec3.zero': partByPart(0, () => '0'),
+  'vec3.copy': partByPart(1, (a) => a),
+  'vec3.negate': partByPart(1, (a) => `-${a}`),
+  'vec3.scale': scale,
+  'vec3.add': partByPart(2, (a, b) => `${a} + ${b}`),
+  'vec3.subtract': partByPart(2, (a, b) => `${a} - ${b}`),
+  'vec3.multiply': partByPart(2, (a, b) => `${a} * ${b}`),
+  'vec3.divide': partByPart(2, (a, b) => `${a} / ${b}`),
+  'vec3.scaleAndAdd': partByPart(2, (a, b) => `${a} + ${b} * $k`),
+  'vec3.lerp': partByPart(2, (a, b) => `${a} + $k * (${b} - ${a})`),
   'vec3.cross': {
     vectors: 2,
-    part(_a, _b, _k, [a, b], axis) {
-      const [next, last] = [(axis + 1) % 3, (axis + 2) % 3];
-      return `${a?.[next]} * ${b?.[last]} - ${a?.[last]} * ${b?.[next]}`;
-    },
+    write: ([x, y, z], [ax, ay, az], [bx, by, bz]) =>
+      `const $x = ${ay} * ${bz} - ${az} * ${by}, $y = ${az} * ${bx} - ${ax} * ${bz}; ` +
+      `${z} = ${ax} * ${by} - ${ay} * ${bx}; ${x} = $x; ${y} = $y;`,
   },
-  normalize: { vectors: 1, part: (a, _b, _k, [whole]) => `${a} * (1 / ${length(whole as Parts)})` },
+  normalize: { vectors: 1, write: (out, a) => `const $k = 1 / ${length(a)}; ${scale.write(out, a, a)}` },
 };
 
 /** Calls that turn vectors into a number. */
@@ -81,12 +91,12 @@ function staysInside(name: string, body: ts.Block): boolean {
 function inlineFunction(code: MagicString, body: ts.Block, scratch: string[]): void {
   const nodes = descendants(body);
   const locals = scratch.filter((name) => nodes.some((node) => ts.isIdentifier(node) && node.text === name));
-  const declared = locals.flatMap((name) => [0, 1, 2].map((axis) => `${name}$${axis} = 0`));
+  const declared = locals.flatMap((name) => AXES.map((axis) => `${name}$${axis}`));
   if (declared.length > 0) code.appendLeft(body.getStart() + 1, ` let ${declared.join(', ')};`);
 
   const partsOf = (vector: ts.Node): Parts => {
     const path = vector.getText();
-    return [0, 1, 2].map((axis) => (locals.includes(path) ? `${path}$${axis}` : `${path}[${axis}]`)) as Parts;
+    return AXES.map((axis) => (locals.includes(path) ? `${path}$${axis}` : `${path}[${axis}]`)) as Parts;
   };
 
   // Inner calls come last in `nodes`, and are rewritten first.
@@ -97,17 +107,13 @@ function inlineFunction(code: MagicString, body: ts.Block, scratch: string[]): v
     if (vectors && reader) code.overwrite(call.getStart(), call.end, reader(...(vectors as [Parts, Parts])));
     if (!vectors || !writer) continue;
 
-    const [out, ...inputs] = vectors as [Parts, ...Parts[]];
     const number = call.arguments[vectors.length];
-    // Inputs are read before any part is stored, since the output may be one of them.
-    const read = inputs.map((_, input) => [0, 1, 2].map((axis) => `$${input}${axis}`) as Parts);
-    const loads = inputs.flatMap((parts, input) => parts.map((part, axis) => `$${input}${axis} = ${part}`));
-    const constants = [...(number ? [`$k = ${code.slice(number.getStart(), number.end)}`] : []), ...loads];
-    const stores = out.map(
-      (part, axis) => `${part} = ${writer.part(read[0]?.[axis] ?? '', read[1]?.[axis] ?? '', '$k', read, axis)};`,
+    const constant = number ? `const $k = ${code.slice(number.getStart(), number.end)}; ` : '';
+    code.overwrite(
+      call.parent.getStart(),
+      call.parent.end,
+      `{ ${constant}${writer.write(...(vectors as [Parts, Parts, Parts]))} }`,
     );
-    const declaration = constants.length > 0 ? `const ${constants.join(', ')}; ` : '';
-    code.overwrite(call.parent.getStart(), call.parent.end, `{ ${declaration}${stores.join(' ')} }`);
   }
 }
 

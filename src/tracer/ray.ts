@@ -23,7 +23,8 @@ export function newRay(precision: Precision = Float64Array): Ray {
 
 /** The point p(t) = o + t·d. */
 export function pointAt(out: Vec3, ray: Ray, t: number): Vec3 {
-  vec3.scaleAndAdd(out, ray.origin, ray.direction, t);
+  const { origin, direction } = ray;
+  vec3.scaleAndAdd(out, origin, direction, t);
   return out;
 }
 

@@ -143,8 +143,8 @@ test('a handle follows the pointer and the keys', async () => {
   const unitLength = (await figure.locator('svg').boundingBox()).width / 5.6;
   await dragBy(page, figure.locator('.handle .dot circle'), unitLength, unitLength / 2);
   await figure.getByRole('slider').press('ArrowUp');
-  await page.waitForURL('**/?tip=4,1.1');
-  expect(await figure.locator('span[data-cell=ratio]').textContent()).toBe('0.28');
+  await page.waitForURL('**/?tip=3.2,1.1');
+  expect(await figure.locator('span[data-cell=ratio]').textContent()).toBe('0.34');
 });
 
 test('pointing at a symbol lights it up in the listing', async () => {

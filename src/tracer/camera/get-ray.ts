@@ -1,6 +1,6 @@
 import { vec3, vec4 } from 'gl-matrix';
 import type { Ray } from '../ray.ts';
-import { normalize } from '../vectors.ts';
+import { newVec3, normalize } from '../vectors.ts';
 import type { Camera } from './camera.ts';
 
 /** The ray through (x, y), by unprojection. */
@@ -23,6 +23,8 @@ export function getRay(
   return out;
 }
 
+const sum = newVec3();
+
 /** The ray through (x, y), from the camera's axes. */
 export function getRayManual(
   out: Ray,
@@ -38,8 +40,8 @@ export function getRayManual(
   const b = ndcY * tanHalfFov;
 
   vec3.copy(out.origin, eye);
-  vec3.scaleAndAdd(out.direction, f, s, a);
-  vec3.scaleAndAdd(out.direction, out.direction, u, b);
-  normalize(out.direction, out.direction);
+  vec3.scaleAndAdd(sum, f, s, a);
+  vec3.scaleAndAdd(sum, sum, u, b);
+  normalize(out.direction, sum);
   return out;
 }

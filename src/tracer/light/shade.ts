@@ -49,7 +49,9 @@ export function lambert(N: Vec3, L: Vec3): number {
   return cosine > 0 ? cosine : 0;
 }
 
+const toLamp = newVec3();
 const L = newVec3();
+const term = newVec3();
 const response = newResponse();
 
 /** Adds what one light gives to a hit, if it reaches it. */
@@ -62,17 +64,16 @@ export function addLight(
 ): void {
   const { stages } = tracer;
   const lamp = stages.pointOnLight(tracer, light, hit.point);
-  vec3.subtract(L, lamp, hit.point);
-  normalize(L, L);
+  vec3.subtract(toLamp, lamp, hit.point);
+  normalize(L, toLamp);
   if (stages.lambert(hit.normal, L) === 0) return;
   if (stages.inShadow(tracer, hit, lamp)) return;
 
-  const { diffuse, specular } = response;
   stages.respond(response, stages, material, hit.normal, L, hit.view);
-  vec3.multiply(diffuse, diffuse, light.intensity);
-  vec3.multiply(specular, specular, light.intensity);
-  vec3.add(out.diffuse, out.diffuse, diffuse);
-  vec3.add(out.specular, out.specular, specular);
+  vec3.multiply(term, response.diffuse, light.intensity);
+  vec3.add(out.diffuse, out.diffuse, term);
+  vec3.multiply(term, response.specular, light.intensity);
+  vec3.add(out.specular, out.specular, term);
   out.lit++;
 }
 

@@ -2,8 +2,9 @@ import { vec3 } from 'gl-matrix';
 import type { Hit } from '../hit.ts';
 import { newRay } from '../ray.ts';
 import type { Tracer } from '../tracer.ts';
-import { magnitude, type Vec3 } from '../vectors.ts';
+import { magnitude, newVec3, type Vec3 } from '../vectors.ts';
 
+const toLamp = newVec3();
 const shadowRay = newRay();
 /**
  * Stopping this fraction short keeps a wall from hiding a lamp placed on it.
@@ -13,10 +14,10 @@ const SHORT = 1e-12;
 /** Whether any shape stands between a hit and a lamp. */
 export function inShadow(tracer: Tracer, hit: Hit, lamp: Vec3): boolean {
   const { origin, direction } = shadowRay;
+  vec3.subtract(toLamp, lamp, hit.lifted);
+  const distance = vec3.length(toLamp);
   vec3.copy(origin, hit.lifted);
-  vec3.subtract(direction, lamp, origin);
-  const distance = vec3.length(direction);
-  vec3.scale(direction, direction, 1 / distance);
+  vec3.scale(direction, toLamp, 1 / distance);
   shadowRay.maxt = distance - SHORT * (distance + magnitude(lamp));
 
   return tracer.stages.searchWorld(tracer, shadowRay, true) !== null;

@@ -23,7 +23,8 @@ export function createPlane(normal: Vec3, d: number): Plane {
 
 /** A parallel ray divides by zero, and neither infinity nor NaN is in range. */
 export function intersectPlane(ray: Ray, plane: Plane): number {
-  const gap = plane.d - vec3.dot(ray.origin, plane.normal);
-  const t = gap / vec3.dot(ray.direction, plane.normal);
+  const { origin, direction } = ray;
+  const { normal, d } = plane;
+  const t = (d - vec3.dot(origin, normal)) / vec3.dot(direction, normal);
   return inRange(ray, t) ? t : MISS;
 }

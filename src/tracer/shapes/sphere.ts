@@ -12,14 +12,16 @@ const gap = newVec3();
 
 /** The first t in range at which the ray meets the sphere. */
 export function intersectSphere(ray: Ray, sphere: Sphere): number {
+  const { origin, direction } = ray;
+  const { center, radius } = sphere;
+
   // The ray passes closest to the centre at t = closest, and misses it there by
   // `gap`.
-  vec3.subtract(toCenter, sphere.center, ray.origin);
-  const closest = vec3.dot(toCenter, ray.direction);
-  vec3.scaleAndAdd(gap, toCenter, ray.direction, -closest);
+  vec3.subtract(toCenter, center, origin);
+  const closest = vec3.dot(toCenter, direction);
+  vec3.scaleAndAdd(gap, toCenter, direction, -closest);
 
-  const halfChordSquared =
-    sphere.radius * sphere.radius - vec3.squaredLength(gap);
+  const halfChordSquared = radius * radius - vec3.squaredLength(gap);
   if (halfChordSquared < 0) return MISS;
   const halfChord = Math.sqrt(halfChordSquared);
 

@@ -27,3 +27,11 @@ export function poolFor(job: FigureJob): TilePool<FigureJob> {
   const lane = job.swaps?.length || job.float32 || job.buffer === 'cost' ? 'altered' : 'standard';
   return (pools[lane] ??= tilePool(Math.min(MOST_WORKERS, navigator.hardwareConcurrency)));
 }
+
+const REST_POLL_MS = 60;
+
+/** Resolves once no picture is being traced. */
+export async function poolsAtRest(): Promise<void> {
+  do await new Promise((resume) => setTimeout(resume, REST_POLL_MS));
+  while (Object.values(pools).some((pool) => pool.busy));
+}

@@ -2,19 +2,19 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import type { FigureJob } from '../../src/lessons/figure-job.ts';
 import type { Tile } from '../../src/render/tile.ts';
 import { useFigure } from '../figure-state.ts';
-import { tilePool } from './pools.ts';
+import { poolsAtRest, tilePool } from './pools.ts';
 
 /** A round must last this long for a coarse clock to time it. */
 const ROUND_MS = 8;
-/** The best of these is the one least disturbed by compiling and by other work. */
-const ROUNDS = 5;
+/** Long enough for the engine to compile the job. The best round is the one least disturbed. */
+const TOTAL_MS = 200;
 
 /** Times a job in a new worker, which no other stages have slowed. The picture grows until it can be timed. */
 async function pixelsPerSecond(job: FigureJob): Promise<number> {
   const pool = tilePool(1);
   try {
     let best = 0;
-    for (let side = 8, timed = 0; timed < ROUNDS;) {
+    for (let side = 8, spent = 0; spent < TOTAL_MS;) {
       const tile: Tile = {
         grid: { columns: side, rows: side },
         format: 'floats',
@@ -27,7 +27,7 @@ async function pixelsPerSecond(job: FigureJob): Promise<number> {
       if (ms < ROUND_MS) {
         side = Math.ceil(1.5 * side);
       } else {
-        timed++;
+        spent += ms;
         best = Math.max(best, (1000 * side * side) / ms);
       }
     }
@@ -57,6 +57,7 @@ export function useTimings(jobs: FigureJob[]): Timings {
     const measured: number[] = (rates.value = []);
     try {
       for (const job of jobs) {
+        await poolsAtRest();
         measured.push(await pixelsPerSecond(job));
         rates.value = [...measured];
       }

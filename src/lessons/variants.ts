@@ -63,7 +63,7 @@ export const variants = {
     },
   }),
 
-  /** Chooses between surfaces as a rasterizer does: by NDC depth in 16 bits, where the first drawn wins a tie. */
+  /** Chooses between surfaces as a rasterizer does: by NDC depth in 16 bits, where the first listed wins a tie. */
   'depth-buffer': () => ({
     nearestHit(hit, { stages, world, camera }, ray) {
       let winner: Shape | null = null;
@@ -73,7 +73,7 @@ export const variants = {
         const t = stages.intersect(stages, ray, shape, false);
         if (t === MISS || !worldToScreen(point, camera, pointAt(point, ray, t))) continue;
         const depth = Math.round(point[2] * DEPTH_BUFFER_STEPS);
-        if (depth >= stored) continue;
+        if (depth > stored || (depth === stored && winner && winner.index < shape.index)) continue;
         stored = depth;
         winner = shape;
         hit.t = t;

@@ -48,6 +48,10 @@ export class Pool<Job, Task, Reply> {
     this.#slots = Array.from({ length: size }, () => ({}));
   }
 
+  get busy(): boolean {
+    return this.#slots.some((slot) => slot.running);
+  }
+
   run(job: Job, task: Task, urgency: Urgency = {}): Promise<Reply> {
     return new Promise((resolve, reject) => {
       this.#queue.push({ job, task, ...urgency, resolve, reject });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { parseScene } from '../scene/parse.ts';
 
@@ -10,7 +11,7 @@ export const scenePlugin: Plugin = {
   resolveId: (id) => (id.startsWith('scene:') ? `\0${id}` : undefined),
   load(id) {
     if (!id.startsWith(PREFIX)) return undefined;
-    const file = `src/scene/library/${id.slice(PREFIX.length)}.json`;
+    const file = resolve(`src/scene/library/${id.slice(PREFIX.length)}.json`);
     this.addWatchFile(file);
     return `export default ${JSON.stringify(parseScene(readFileSync(file)))}`;
   },

@@ -182,9 +182,9 @@ export function TwoSteps(): JSX.Element {
   const at = place(camera.eye);
   return (
     <Space
-      centre={[0, -0.3, 3.7]}
-      from={[1, 0.75, -0.9]}
-      span={8.2}
+      centre={[0.3, 0.3, 3.2]}
+      from={[-1, 0.6, -0.55]}
+      span={9.8}
       aspect={1.6}
       label="The scene and its camera, moved and then turned onto the axes"
     >

@@ -95,7 +95,7 @@ export const probes = derived(() => {
 /** A round number that leaves some room above the largest gap among the probes. */
 export const topOfScale = derived(() => {
   if (scale.value === 'fixed') return 2;
-  const least = Math.max(1e-15, ...probes.value.map((probe) => 1.15 * probe.gap[0] || 0));
+  const least = Math.max(1e-15, ...probes.value.map((probe) => 1.4 * probe.gap[0] || 0));
   const power = Math.floor(Math.log10(least));
   return [1, 2, 5, 10].map((digit) => Number(`${digit}e${power}`)).find((top) => top >= least) ?? least;
 });

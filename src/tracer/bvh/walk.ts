@@ -60,12 +60,19 @@ export function nextLeaf(walk: Walk, stages: Stages): boolean {
       const left = stages.intersectBox(boxes, 6 * link, boxRay);
       const right = stages.intersectBox(boxes, 6 * link + 6, boxRay);
       if (left === MISS && right === MISS) break;
-      node = right < left ? link + 1 : link;
 
-      const farther = right < left ? left : right;
-      if (farther === MISS) continue;
-      nodes[walk.waiting] = right < left ? link : link + 1;
-      entries[walk.waiting++] = farther;
+      // Go into the nearer box, and put the other off if it was hit too.
+      if (left <= right) {
+        node = link;
+        if (right === MISS) continue;
+        nodes[walk.waiting] = link + 1;
+        entries[walk.waiting++] = right;
+      } else {
+        node = link + 1;
+        if (left === MISS) continue;
+        nodes[walk.waiting] = link;
+        entries[walk.waiting++] = left;
+      }
     }
   }
   return false;

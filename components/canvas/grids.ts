@@ -7,7 +7,7 @@ const LEAST_DENSITY = 2;
 const MOST_CELLS = 4e6;
 
 /** The buffers that the tracer averages. The rest show each pixel's centre. */
-export const AVERAGED: readonly FigureBufferName[] = [
+const AVERAGED: readonly FigureBufferName[] = [
   'color',
   'shadow',
   'ambient',

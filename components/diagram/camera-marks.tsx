@@ -9,7 +9,7 @@ import { usePicture } from '../canvas/use-picture.ts';
 import type { Rig } from '../state/rig.ts';
 import type { Pair } from '../state/vector.ts';
 import { along, dot, range } from './arithmetic.ts';
-import { Axes, boxEdges, rectangle } from './guides.tsx';
+import { boxEdges, rectangle } from './guides.tsx';
 import { Line, Lines, pathThrough, type Look } from './marks.tsx';
 import { useSheet, type Point } from './sheet.ts';
 
@@ -43,20 +43,6 @@ export function Frustum({ near, far }: { near: Point[]; far: Point[] }): JSX.Ele
       <Line points={far} closed sym="far" look="filled" />
       <Line points={near} closed sym="near" look="filled" />
     </>
-  );
-}
-
-export function CameraAxes({ camera: { eye, s, u, f }, size = 1 }: { camera: Camera; size?: number }): JSX.Element {
-  return (
-    <Axes
-      at={eye}
-      size={size}
-      axes={[
-        ['s', s],
-        ['u', u],
-        ['f', f],
-      ]}
-    />
   );
 }
 

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { createMeshData, type MeshData, type Triangles } from '../tracer/shapes/mesh-data.ts';
 import { newVec3, normalize, type Vec3 } from '../tracer/vectors.ts';
+import { InputError } from './input-error.ts';
 
 /** Sets a point and its normal, for two fractions that run once round the surface each way. */
 type Surface = (point: Vec3, normal: Vec3, along: number, round: number) => void;
@@ -41,12 +42,15 @@ const SURFACES: Record<string, { stretch: number; surface: Surface }> = {
 
 const MOST_STEPS = 400;
 
-/** The triangles that a name such as `builtin:knot-12` stands for, or undefined for any other name. */
+/** The triangles that a name such as `builtin:knot-12` stands for, or undefined for the name of a file. */
 export function generateTriangles(file: string): Triangles | undefined {
   const [, name = '', digits] = /^builtin:(ball|knot)-(\d+)$/.exec(file) ?? [];
   const rows = Number(digits);
   const kind = SURFACES[name];
-  if (!kind || rows < 2 || rows > MOST_STEPS) return undefined;
+  if (!file.startsWith('builtin:')) return undefined;
+  if (!kind || rows < 2 || rows > MOST_STEPS) {
+    throw new InputError(`"${file}" must be builtin:ball-N or builtin:knot-N, with N from 2 to ${MOST_STEPS}`);
+  }
 
   const columns = kind.stretch * rows;
   const positions = new Float64Array(3 * (columns + 1) * (rows + 1));

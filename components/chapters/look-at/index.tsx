@@ -9,6 +9,7 @@ import {
   Arrow,
   Axes,
   clamp,
+  degreesOf,
   Dot,
   Flat,
   Grid,
@@ -147,7 +148,7 @@ export function Shadows(): JSX.Element {
   const { f, s, right, ahead } = flat.value;
   const [from, point] = [flatEye.value, flatPoint.value];
   const [onS, onF] = [along(from, s, right), along(from, f, ahead)];
-  const degrees = (offset: Triple): number => (Math.atan2(offset[0], offset[1]) * 180) / Math.PI;
+  const degrees = (offset: Triple): number => degreesOf([offset[1], offset[0]]);
   return (
     <Flat x={[-2.5, 6.5]} y={[-1.1, 4.9]} label="A point measured along the camera's s and f, from above">
       <Grid x={[-12, 12]} y={[-12, 12]} place={([x, z]) => add(from, times(s, x), times(f, z))} />
@@ -205,7 +206,7 @@ export function TwoSteps(): JSX.Element {
 
 export function Leaning(): JSX.Element {
   const [, y, z] = leaningUp.value;
-  const degrees = (place: Point): number => (Math.atan2(place[0], -place[1]) * 180) / Math.PI;
+  const degrees = (place: Point): number => degreesOf([-place[1], place[0]]);
   return (
     <Flat x={[-2.16, 2.16]} y={[-2.13, 0.3]} label="Up leaning towards f, which points straight down">
       <Line

@@ -6,6 +6,7 @@ import {
   Chart,
   Curve,
   divideByW,
+  degreesOf,
   Dot,
   exact,
   fixed,
@@ -98,7 +99,7 @@ export function SimilarTriangles(): JSX.Element {
 export function Opening(): JSX.Element {
   const top = view.camera.tanHalfFov;
   const edge = unit([1, top]);
-  const degrees = (place: Point): number => (2 * Math.atan2(Math.abs(place[1]), place[0]) * 180) / Math.PI;
+  const degrees = (place: Point): number => 2 * Math.abs(degreesOf(place));
   return (
     <Flat x={[-1.1, 2.9]} y={[-1.125, 1.125]} label="The field of view from the side, and the height of the window">
       <Line points={[[9, 9 * top], EYE, [9, -9 * top]]} sym="fov" look="thin filled" />

@@ -12,6 +12,7 @@ import { newMat4, radians } from '../../../src/tracer/vectors.ts';
 import {
   cameraVector,
   choice,
+  degreesOf,
   derived,
   fieldOfView,
   integer,
@@ -52,7 +53,7 @@ export const view = rig(courtyard, { eye, fov, width, height, near, far });
 
 export const my = derived(() => view.camera.clipFromCamera[5]);
 export const mx = derived(() => view.camera.clipFromCamera[0]);
-export const horizontalFov = derived(() => (2 * Math.atan(1 / mx.value) * 180) / Math.PI);
+export const horizontalFov = derived(() => 2 * degreesOf([1, 1 / mx.value]));
 
 export const stretch = choice('Magnify x by', { right: 'its own factor', wrong: 'the same as y' });
 export const stretched = derived((): Setup => ({

@@ -7,6 +7,7 @@ import {
   angle,
   cameraVector,
   choice,
+  degreesOf,
   derived,
   integer,
   number,
@@ -63,14 +64,14 @@ export function crossingAt(degrees: number, eta: number): Crossing {
     cosOut,
     sinIn,
     sinOut: eta * sinIn,
-    degreesOut: (Math.acos(cosOut) * 180) / Math.PI,
+    degreesOut: degreesOf([cosOut, eta * sinIn]),
     F: fresnel(cosIn, eta),
   };
 }
 
 export const entering = derived(() => crossingAt(arrival.value, 1 / ior.value));
 export const leaving = derived(() => crossingAt(inside.value, ior.value));
-export const critical = derived(() => (Math.asin(1 / ior.value) * 180) / Math.PI);
+export const critical = derived(() => degreesOf([cosineBeyond(0, 1 / ior.value), 1 / ior.value]));
 export const chosen = derived(() => crossingAt(arrival.value, side.value === 'in' ? 1 / ior.value : ior.value));
 
 export const trapped = swapChoice('Trapped rays', { none: 'are reflected', 'tir-black': 'are dropped' });

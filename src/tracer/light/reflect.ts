@@ -1,10 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Vec3 } from '../vectors.ts';
 
-/**
- * The direction after a bounce: the part of `incoming` along the unit normal is
- * reversed.
- */
+/** Reverses the part of `incoming` that lies along the unit normal. */
 export function reflect(out: Vec3, incoming: Vec3, normal: Vec3): Vec3 {
   const along = vec3.dot(incoming, normal);
   vec3.scaleAndAdd(out, incoming, normal, -2 * along);

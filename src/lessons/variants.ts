@@ -31,7 +31,7 @@ export const DEPTH_BUFFER_STEPS = 2 ** 16 - 1;
 
 const point = newVec3();
 
-/** Sound ways to do a stage differently, which the chapters set beside the tracer's own. */
+/** Other ways to do a stage, not mistakes of the bug catalogue, which the chapters set beside the tracer's own. */
 export const variants = {
   'by-matrix': () => ({ getRay }),
 

@@ -27,6 +27,7 @@ export interface Easel {
 interface Pass {
   grid: Grid;
   instalment?: Instalment;
+  last: boolean;
 }
 
 /** The first frame must leave time, within one screen refresh, for the page to repaint. */
@@ -52,18 +53,24 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** One sample on each grid, then ever more on the last. */
-function passesThrough(grids: Grid[], samples: number): Pass[] {
-  if (samples === 1) return grids.map((grid) => ({ grid }));
-  const passes = grids.map((grid) => ({
-    grid,
-    instalment: { first: 0, end: 1, means: new Float32Array(3 * cellsIn(grid)) },
-  }));
-  for (let { grid, instalment } = passes.at(-1)!; instalment.end < samples; passes.push({ grid, instalment })) {
-    const first = instalment.end;
-    instalment = { ...instalment, first, end: Math.min(samples, 2 * first, first + MOST_SAMPLES_PER_PASS) };
+/**
+ * One sample on each grid, then ever more on the last. Passes are made as they are reached, since
+ * a drag abandons most pictures after the first, and the means of a fine grid are large.
+ */
+function* passesThrough(grids: Grid[], samples: number): Generator<Pass> {
+  for (const grid of grids) {
+    const finest = grid === grids.at(-1);
+    if (samples === 1) {
+      yield { grid, last: finest };
+      continue;
+    }
+    const means = new Float32Array(3 * cellsIn(grid));
+    for (let first = 0; first < (finest ? samples : 1);) {
+      const end = Math.min(samples, first + Math.max(1, Math.min(first, MOST_SAMPLES_PER_PASS)));
+      yield { grid, instalment: { first, end, means }, last: finest && end === samples };
+      first = end;
+    }
   }
-  return passes;
 }
 
 /** Keeps a canvas up with a changing picture: a quick coarse frame first, then finer ones. */
@@ -105,27 +112,34 @@ export class ProgressiveRender<Job> {
   }
 
   async #refine({ pool, job, grids, samples = 1 }: Picture<Job>, signal: AbortSignal): Promise<void> {
-    const passes = passesThrough(this.#plan(grids, pool.size), samples);
-    for (const [pass, { grid, instalment }] of passes.entries()) {
+    const pauseBefore = !this.#dragging ? -1 : this.#easel.rank() > 0 ? 1 : 0;
+    if (pauseBefore === 0 && !(await this.#stillAfterPause(signal))) return;
+
+    let pass = 0;
+    for (const { grid, instalment, last } of passesThrough(this.#plan(grids, pool.size), samples)) {
       const { first = 0, end = 1 } = instalment ?? {};
-      if (this.#dragging && pass === (this.#easel.rank() > 0 ? 1 : 0)) {
-        await pause(this.#changedAt + PAUSE_MS - performance.now(), signal);
-        if (signal.aborted) return;
-      }
+      const urgency = -pass;
       // The first pass always finishes. Otherwise a fast drag would cancel every frame, and none would show.
       const frame = await traceFrame(pool, job, {
         grid,
         instalment,
         format: 'bytes',
         tileCells: pass === 0 ? cellsIn(grid) / pool.size : TILE_MS / this.#msPerSample / (end - first),
-        rank: () => this.#easel.rank() - pass,
+        rank: () => this.#easel.rank() + urgency,
         signal: pass === 0 ? undefined : signal,
       });
       this.#msPerSample = Math.max(1e-6, (this.#msPerSample + frame.ms / cellsIn(grid) / (end - first)) / 2);
       if (pass > 0 && signal.aborted) return;
-      this.#easel.paint(frame, { samples: end, final: pass === passes.length - 1 && !signal.aborted });
-      if (signal.aborted) return;
+      this.#easel.paint(frame, { samples: end, final: last && !signal.aborted });
+      if (last || signal.aborted) return;
+      if (++pass === pauseBefore && !(await this.#stillAfterPause(signal))) return;
     }
+  }
+
+  /** Waits out the pause after the latest change. False if another change came meanwhile. */
+  async #stillAfterPause(signal: AbortSignal): Promise<boolean> {
+    await pause(this.#changedAt + PAUSE_MS - performance.now(), signal);
+    return !signal.aborted;
   }
 
   /** Puts the finest grid that can be traced at once in front of the others. */

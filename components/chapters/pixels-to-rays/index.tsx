@@ -2,15 +2,14 @@ import type { JSX } from 'preact';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/hit.ts';
 import { primaryRay } from '../../../src/tracer/pixel.ts';
-import { MISS, newRay } from '../../../src/tracer/ray.ts';
+import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
 import { createTracer } from '../../../src/tracer/tracer.ts';
 import {
-  add,
   along,
   Arrow,
   Ball,
-  degreesOf,
+  Dial,
   Dot,
   dot,
   fixed,
@@ -23,6 +22,7 @@ import {
   Lines,
   Pyramid,
   range,
+  rayOf,
   rectangle,
   Scenery,
   seenAt,
@@ -112,9 +112,8 @@ export function RayEquation(): JSX.Element {
       {range(7).map((n) => (
         <Dot key={n} at={along(o, d, n + 2)} size={2.5} sym="t" name={String(n + 2)} shift={[14 * d[1], 14 * d[0]]} />
       ))}
-      <Arrow from={o} to={along(o, d, 0.86)} sym="d" look="thick" />
+      <Dial param={heading} at={o} />
       <Handle param={origin} name="o" />
-      <Handle param={heading} at={add(o, d)} valueAt={(place) => degreesOf(subtract(place, o))} name="d" />
       <Handle param={t} at={point.value} valueAt={(place) => dot(subtract(place, o), d)} sym="p" name="p" />
     </Flat>
   );
@@ -127,7 +126,7 @@ const OBSTACLES: { center: Triple; radius: number }[] = [
 ];
 
 export function Stretch(): JSX.Element {
-  const ray = { ...newRay(), direction: [1, 0, 0] as Triple, mint: mint.value, maxt: maxt.value };
+  const ray = { ...rayOf([0, 0], [1, 0]), mint: mint.value, maxt: maxt.value };
   const hits = OBSTACLES.map((sphere) => intersectSphere(ray, sphere));
   const first = Math.min(...hits);
   return (

@@ -1,10 +1,10 @@
 import courtyard from 'scene:courtyard';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { newHit, type Hit } from '../../../src/tracer/hit.ts';
-import { MISS, newRay } from '../../../src/tracer/ray.ts';
+import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
 import { createTracer } from '../../../src/tracer/tracer.ts';
-import { along, range, triple, type Point } from '../../kit.ts';
+import { along, range, rayOf, type Point } from '../../kit.ts';
 
 // A flat world: every ray stays in the plane z = 0.
 
@@ -33,7 +33,7 @@ interface Leg {
 }
 
 function follow(from: Point, angle: number): Leg {
-  const ray = { ...newRay(), origin: triple(from), direction: triple([Math.cos(angle), Math.sin(angle)]) };
+  const ray = rayOf(from, [Math.cos(angle), Math.sin(angle)]);
   const hit = newHit();
   const shape = tracer.stages.nearestHit(hit, tracer, ray);
   const toEye = from === EYE ? MISS : intersectSphere({ ...ray, maxt: hit.t }, { center: EYE, radius: PUPIL });

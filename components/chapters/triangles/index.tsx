@@ -121,7 +121,7 @@ function RayAndTriangle({ products }: { products?: boolean }): JSX.Element {
             look="thin dashed"
           />
           <Arrow from={V0} to={times(unit(P), 0.8)} sym="P" name="P" />
-          <Arrow from={V0} to={times(unit(Q), 1.3)} sym="Q" name="Q" />
+          <Arrow from={V0} to={times(unit(Q), 0.95)} sym="Q" name="Q" />
         </>
       )}
       <Line points={[origin.value, along(origin.value, d, t > 0 ? Math.min(t, 8) : 8)]} sym="d" />

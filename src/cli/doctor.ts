@@ -1,4 +1,4 @@
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { readImage } from '../image/read/index.ts';
 import { ENCODERS } from '../image/write.ts';
 import { faults } from '../lessons/catalogue/index.ts';
@@ -8,11 +8,12 @@ import type { DoctorPool } from '../lessons/doctor/race.ts';
 import { report } from '../lessons/doctor/report.ts';
 import { InputError } from '../scene/input-error.ts';
 import { LIMITS } from '../scene/limits.ts';
-import { checkWritable, loadScene, naming, readUpTo, saveFile } from './files.ts';
-import { buildMeshes, loadMeshes } from './meshes.ts';
+import { loadScene, naming, readUpTo } from './files.ts';
+import { buildMeshes, loadMeshes, sceneInputs } from './meshes.ts';
 import { readOptions } from './options.ts';
+import { checkOutput, saveFile } from './output.ts';
 import { progressBar } from './progress.ts';
-import { CORES, threadPool } from './threads.ts';
+import { defaultThreads, threadPool } from './threads.ts';
 
 function inWords({ diagnosis, scene }: Findings): string {
   const { headline, sentences } = report(diagnosis, scene);
@@ -43,16 +44,14 @@ export async function doctor(args: string[]): Promise<void> {
       .slice(1)
       .toLowerCase() || 'png';
   if (format !== 'png' && format !== 'ppm') throw new InputError('--diff must name a file that ends in .png or .ppm');
-  if (diff !== undefined && resolve(diff) === resolve(file))
-    throw new InputError('--diff names your own image, which it would replace');
-  if (diff !== undefined) await checkWritable(diff);
 
   const preset = await loadScene(source);
+  if (diff !== undefined) await checkOutput(diff, [file, ...sceneInputs(preset.scene, source, values.mesh)]);
   const bytes = await readUpTo(file, LIMITS.imageBytes, 'an image');
   const picture = naming(file, () => readImage(bytes, preset.scene.image));
   const meshes = buildMeshes(await loadMeshes(preset.scene, source, values.mesh));
 
-  const pool: DoctorPool = threadPool(CORES, './doctor-worker.js');
+  const pool: DoctorPool = threadPool(defaultThreads(preset.scene), './doctor-worker.js');
   const progress = progressBar(process.stderr);
   const findings = await diagnose(pool, { ...preset, meshes }, picture, progress.update).finally(() => {
     progress.clear();

@@ -1,9 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
-import { access, constants, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import type { Chunks } from '../image/write.ts';
 import { presetNamed, presetNames, type Preset } from '../lessons/courses/scenes.ts';
 import { InputError } from '../scene/input-error.ts';
 import { LIMITS } from '../scene/limits.ts';
@@ -46,21 +44,4 @@ export async function loadScene(source: string): Promise<Preset> {
 
   const bytes = await readUpTo(source, LIMITS.fileBytes, 'a scene');
   return { scene: naming(source, () => parseScene(bytes)) };
-}
-
-/** Fails now, rather than after a long render, if the file's folder cannot be written to. */
-export async function checkWritable(file: string): Promise<void> {
-  await access(dirname(file), constants.W_OK).catch(explainFailure(`cannot write ${file}`));
-}
-
-/** Replaces a file in one step, so that a failed write leaves the old one whole. */
-export async function saveFile(file: string, chunks: Chunks): Promise<void> {
-  const draft = `${file}.${process.pid}.part`;
-  try {
-    await writeFile(draft, chunks);
-    await rename(draft, file);
-  } catch (error) {
-    await rm(draft, { force: true }).catch(() => undefined);
-    explainFailure(`cannot write ${file}`)(error as NodeJS.ErrnoException);
-  }
 }

@@ -25,6 +25,15 @@ async function readObj(path: string, file: string): Promise<Triangles> {
   return triangles;
 }
 
+function pathOf(file: string, scenePath: string): string {
+  return resolve(dirname(scenePath), file.replaceAll('\\', '/'));
+}
+
+/** The files that a job reads for its scene. */
+export function sceneInputs(scene: Scene, scenePath: string, instead?: string): string[] {
+  return [scenePath, ...meshFiles(scene).map((file) => instead ?? pathOf(file, scenePath))];
+}
+
 /** Reads each file that a scene's meshes name, once. Paths are relative to the scene's own, unless `instead` gives another. */
 export async function loadMeshes(scene: Scene, scenePath: string, instead?: string): Promise<Map<string, Triangles>> {
   const meshes = new Map<string, Triangles>();
@@ -35,9 +44,7 @@ export async function loadMeshes(scene: Scene, scenePath: string, instead?: stri
   for (const object of scene.objects) {
     if (object.type !== 'mesh' || meshes.has(object.file)) continue;
     const { file } = object;
-    const triangles =
-      generateTriangles(file) ??
-      (await readObj(instead ?? resolve(dirname(scenePath), file.replaceAll('\\', '/')), instead ?? file));
+    const triangles = generateTriangles(file) ?? (await readObj(instead ?? pathOf(file, scenePath), instead ?? file));
     meshes.set(file, triangles);
     count += triangles.corners.length / 3;
     if (count > LIMITS.triangles)

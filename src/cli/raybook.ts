@@ -24,7 +24,7 @@ Options for render
   --buffer NAME           what to draw (default: color)
   --width W --height H    the size; one alone keeps the proportions
   --bug ID                render with a classic bug; repeat it for more
-  --threads N             how many threads (default: one per core)
+  --threads N             how many threads (default: one per core, memory allowing)
   --stats                 print times and the number of rays, as JSON
 
 Options for doctor

@@ -9,11 +9,12 @@ import { LIMITS } from '../scene/limits.ts';
 import { suggest } from '../scene/suggest.ts';
 import { buffers, isBufferName } from '../tracer/buffers.ts';
 import type { ImageDescription } from '../tracer/description.ts';
-import { checkWritable, loadScene, saveFile } from './files.ts';
-import { buildMeshes, loadMeshes } from './meshes.ts';
+import { loadScene } from './files.ts';
+import { buildMeshes, loadMeshes, sceneInputs } from './meshes.ts';
 import { readOptions, wholeOption } from './options.ts';
+import { checkOutput, saveFile } from './output.ts';
 import { progressBar } from './progress.ts';
-import { CORES, MOST_THREADS, threadPool } from './threads.ts';
+import { defaultThreads, MOST_THREADS, threadPool } from './threads.ts';
 
 /** Enough tiles that the threads finish together, and few enough that passing them round is free. */
 const TILES_PER_THREAD = 100;
@@ -91,7 +92,7 @@ export async function render(args: string[]): Promise<void> {
     options: {
       out: { type: 'string' },
       buffer: { type: 'string', default: 'color' },
-      threads: { type: 'string', default: String(CORES) },
+      threads: { type: 'string' },
       width: { type: 'string' },
       height: { type: 'string' },
       bug: { type: 'string', multiple: true, default: [] },
@@ -110,18 +111,18 @@ export async function render(args: string[]): Promise<void> {
   }
   const unknown = values.bug.find((id) => !isBugId(id));
   if (unknown !== undefined) throw new InputError(`--bug "${unknown}" is unknown. ${suggest(unknown, bugIds)}`);
-  const threads = wholeOption('threads', values.threads, 1, MOST_THREADS);
-  await checkWritable(out);
+  const threads = values.threads === undefined ? undefined : wholeOption('threads', values.threads, 1, MOST_THREADS);
 
   const start = performance.now();
   const { scene, course } = await loadScene(source);
+  await checkOutput(out, sceneInputs(scene, source, values.mesh));
   const image = resize(scene.image, values);
   const triangles = await loadMeshes(scene, source, values.mesh);
   const loaded = performance.now();
 
   const swaps = [...(course ? [course] : []), ...bugIds.filter((id) => values.bug.includes(id))];
   const job = { scene: { ...scene, image }, buffer, swaps, meshes: buildMeshes(triangles) };
-  const { file, stats } = await renderAs(job, threads, loaded);
+  const { file, stats } = await renderAs(job, threads ?? defaultThreads(scene), loaded);
   await saveFile(out, file);
   if (values.stats) {
     const rounded = Object.entries({ loadMs: loaded - start, ...stats }).map(([name, value]) => [

@@ -11,6 +11,7 @@ import { readOptions, wholeOption } from './options.ts';
 
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4321;
+const ANSWER_MS = 2000;
 /** Relative to the compiled command. */
 const SITE_FOLDER = '../dist';
 
@@ -23,14 +24,34 @@ function bookServer(folder: string, base: string): Server {
       response.writeHead(404, { 'content-type': 'text/html;charset=utf-8' });
       response.end(existsSync(page) ? readFileSync(page) : 'Not found');
     };
+    // sirv throws on a range that runs backwards, and no file of the book's is long enough to need one.
+    delete request.headers.range;
     const url = request.url ?? '/';
-    if (url.startsWith(base)) files(Object.assign(request, { url: url.slice(base.length - 1) }), response, notFound);
+    const tidy = url.replace(/^[^?]*/, (path) => path.replace(/[/\\]{2,}/g, '/'));
+    if (tidy !== url) response.writeHead(302, { location: tidy }).end();
+    else if (url.startsWith(base))
+      files(Object.assign(request, { url: url.slice(base.length - 1) }), response, notFound);
     else response.writeHead(302, { location: base }).end();
   });
 }
 
-async function listen(server: Server, port: number): Promise<void> {
-  await once(server.listen(port, HOST), 'listening');
+async function isRaybook(address: string): Promise<boolean> {
+  try {
+    const response = await fetch(address, { redirect: 'manual', signal: AbortSignal.timeout(ANSWER_MS) });
+    return /<title>Raybook\b/.test(await response.text());
+  } catch {
+    return false;
+  }
+}
+
+/** A browser keeps saved work by address, so the book never moves to another port unasked. */
+async function explainTakenPort(address: string): Promise<void> {
+  if (await isRaybook(address)) return console.log(`Raybook is already running at ${address}`);
+  throw new InputError(
+    `another program is using port ${USUAL_PORT}. Stop it, or choose a port with --port ${USUAL_PORT + 1}.\n` +
+      `Your browser keeps exercises and scenes for each port apart: those that you saved at ${USUAL_PORT} will not\n` +
+      'show at another, but will be there when you come back. Export and Import carry them across.',
+  );
 }
 
 export async function serve(args: string[]): Promise<void> {
@@ -41,7 +62,13 @@ export async function serve(args: string[]): Promise<void> {
 
   const base = import.meta.env.BASE_URL;
   const server = bookServer(folder, base);
-  if (port === undefined) await listen(server, USUAL_PORT).catch(() => listen(server, 0));
-  else await listen(server, port).catch(explainFailure(`cannot serve on port ${port}`));
+  try {
+    await once(server.listen(port ?? USUAL_PORT, HOST), 'listening');
+  } catch (error) {
+    const failure = error as NodeJS.ErrnoException;
+    if (port === undefined && failure.code === 'EADDRINUSE')
+      return explainTakenPort(`http://${HOST}:${USUAL_PORT}${base}`);
+    explainFailure(`cannot serve on port ${port ?? USUAL_PORT}`)(failure);
+  }
   console.log(`Raybook is at http://${HOST}:${(server.address() as AddressInfo).port}${base}`);
 }

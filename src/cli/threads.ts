@@ -1,18 +1,34 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { Pool } from '../render/pool.ts';
+import type { Scene } from '../tracer/description.ts';
 
 export const MOST_THREADS = 256;
-export const CORES = Math.min(MOST_THREADS, availableParallelism());
 /** A thread has its next task waiting while it works. */
 const DEPTH = 2;
+
+/** Every thread holds the scene's objects for itself. Only meshes are shared. */
+const BYTES = { perThread: 40e6, perObject: 1400, forAllCopies: 600e6 };
+
+/** One for each core, but no more than a quarter of the memory holds, and fewer for a scene of very many objects. */
+export function defaultThreads({ objects }: Scene, cores = availableParallelism()): number {
+  const copy = BYTES.perObject * objects.length;
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  const affordable = Math.min(memory / 4 / (BYTES.perThread + copy), BYTES.forAllCopies / copy);
+  return Math.max(1, Math.min(MOST_THREADS, cores, Math.floor(affordable)));
+}
+
+/** Rays allocate nothing, so a larger nursery would only keep the garbage of preparing a scene. */
+const resourceLimits = { maxYoungGenerationSizeMb: 6 };
 
 /** `file` is a compiled worker, which the build puts beside the compiled command. */
 export function threadPool<Job, Task, Reply>(size: number, file: string): Pool<Job, Task, Reply> {
   return new Pool(
     size,
     ({ onReply, onError }) => {
-      const worker = new Worker(new URL(file, import.meta.url)).on('message', onReply).on('error', onError);
+      const worker = new Worker(new URL(file, import.meta.url), { resourceLimits })
+        .on('message', onReply)
+        .on('error', onError);
       return { post: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
     },
     DEPTH,

@@ -1,5 +1,5 @@
 // Every npm script starts here. It uses only Node's own modules, because it runs before anything is installed.
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findBrowser } from './browser.mjs';
@@ -91,6 +91,8 @@ function build() {
   rmSync('build', { recursive: true, force: true });
   tool('astro', 'build');
   tool('vite', 'build', '--config', 'src/cli/vite.config.ts');
+  // npm does this when it first links the command, but not to the file that replaces it.
+  chmodSync('build/raybook.js', 0o755);
   writeFileSync(BUILT, inputs);
 }
 

@@ -77,6 +77,12 @@ export const variants = {
 
   'all-or-nothing': (stages) => ({ lambert: (N, L) => Math.sign(stages.lambert(N, L)) }),
 
+  /** Shadow rays leave a smooth mesh from its flat triangles. */
+  'facet-shadows': () => ({ liftToCurve: () => undefined }),
+
+  /** A blended normal is used as it is, even where its reflection runs into the mesh. */
+  'unbent-normals': () => ({ bendNormal: () => undefined }),
+
   'no-shadows': () => ({ inShadow: () => false }),
 
   /** Glass that reflects only where nothing can get through. */

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
-import type { Path } from './json.ts';
+import { withoutPadding, type Path } from './json.ts';
 import { inline } from './write.ts';
 
 // jsonc-parser's own `modify` either spreads every vector over five lines or writes no spaces at all.
@@ -38,7 +38,7 @@ function withEntry(text: string, parent: Node, entry: string): string {
  * An index past the end of a list adds to it.
  */
 export function withField(text: string, path: Path, value: unknown): string {
-  const root = parseTree(text, [], { allowTrailingComma: true })!;
+  const root = parseTree(withoutPadding(text), [], { allowTrailingComma: true })!;
   const node = findNodeAtLocation(root, [...path]);
   if (node) return value === undefined ? without(text, node) : spliced(text, node.offset, endOf(node), inline(value));
   if (value === undefined) return text;

@@ -1,11 +1,4 @@
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  parseTree,
-  printParseErrorCode,
-  type Node,
-  type ParseError,
-} from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONPath, type JSONVisitor, type ParseErrorCode } from 'jsonc-parser';
 import { InputError } from './input-error.ts';
 
 export type Path = (string | number)[];
@@ -29,50 +22,92 @@ const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, stri
   UnexpectedEndOfString: 'a closing quote is missing',
 };
 
-/** The first field that is written twice in one object, where it is unclear which was meant. */
-function repeatedKey(node: Node): Node | undefined {
-  const seen = new Set<unknown>();
-  for (const child of node.children ?? []) {
-    const key = child.type === 'property' ? child.children?.[0] : undefined;
-    if (key && seen.has(key.value)) return key;
-    if (key) seen.add(key.value);
-    const deeper = repeatedKey(child);
-    if (deeper) return deeper;
-  }
-  return undefined;
+const STRING = /".*?(?:(?<!\\)(?:\\\\)*"|$)/;
+const COMMENT = /\/\/.*|\/\*[^]*?(?:\*\/|(?![^]))/;
+const PADDING = /(?<![ \t])[ \t]{256}[ \t]*/;
+const ANY_OF_THEM = new RegExp(`${STRING.source}|${COMMENT.source}|(${PADDING.source})`, 'gm');
+
+/** Turns each long run of blanks into a comment as long. The parser would take 40 bytes for every blank. */
+export function withoutPadding(text: string): string {
+  if (!PADDING.test(text)) return text;
+  return text.replace(ANY_OF_THEM, (whole, padding?: string) => (padding ? ` /*${padding.slice(5)}*/` : whole));
 }
 
-function explain(text: string, { error, offset, length }: ParseError): string {
-  const found = JSON.stringify(text.slice(offset, offset + Math.min(length, 30)));
+function explain(error: ParseErrorCode, found: string): string {
   return (
     SYNTAX_ERRORS[printParseErrorCode(error)] ??
-    `${found} is not JSON. Put names in straight double quotes, and write numbers like 0.5 or -2`
+    `${JSON.stringify(found.slice(0, 30))} is not JSON. Put names in straight double quotes, and write numbers like 0.5 or -2`
   );
 }
 
-function readTree(text: string, errors: ParseError[]): { root: Node | undefined; repeated: Node | undefined } {
-  try {
-    const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-    return { root, repeated: root && repeatedKey(root) };
-  } catch (error) {
-    throw error instanceof RangeError ? new InputError('the brackets are nested too deeply') : error;
-  }
+const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
+/** No scene needs a tenth of this. */
+const DEEPEST = 100;
+
+/** Builds the value as the text goes by. A syntax tree of a large scene would take ten times the memory. */
+function valueOf(text: string): unknown {
+  const open: { names: Set<string>; values: unknown[] }[] = [];
+  const begin = (): void => {
+    if (open.push({ names: new Set(), values: [] }) > DEEPEST)
+      throw new InputError('the brackets are nested too deeply');
+  };
+  const add = (value: unknown): void => void open.at(-1)!.values.push(value);
+  const fail = (line: number, cause: string): never => {
+    throw new InputError(`line ${line + 1}: ${cause}`);
+  };
+
+  begin();
+  const builder: JSONVisitor = {
+    onObjectBegin: begin,
+    onArrayBegin: begin,
+    onLiteralValue: add,
+    onObjectProperty(name, _offset, _length, line) {
+      const { names } = open.at(-1)!;
+      if (names.has(name)) fail(line, `${JSON.stringify(name)} is given twice`);
+      names.add(name);
+    },
+    onObjectEnd() {
+      const { names, values } = open.pop()!;
+      add(Object.fromEntries([...names].map((name, at) => [name, values[at]])));
+    },
+    // A copy has no room to spare.
+    onArrayEnd: () => add(open.pop()!.values.slice()),
+    onError: (error, offset, length, line) => fail(line, explain(error, text.slice(offset, offset + length))),
+  };
+  visit(text, builder, OPTIONS);
+  const [value] = open[0]!.values;
+  if (value === undefined) throw new InputError('the file is empty');
+  return value;
+}
+
+function lineOf(text: string, path: Path): number {
+  let found = 0;
+  const enter = (_offset: number, _length: number, line: number, _column: number, pathTo: () => JSONPath): boolean => {
+    const onTheWay = pathTo().every((key, at) => key === path[at]);
+    if (onTheWay) found = line + 1;
+    return onTheWay;
+  };
+  // A part that `enter` turns down is skipped up to its end, which is noticed only if someone listens for it.
+  const leave = (): void => undefined;
+  const finder: JSONVisitor = {
+    onObjectBegin: enter,
+    onArrayBegin: enter,
+    onObjectEnd: leave,
+    onArrayEnd: leave,
+    onLiteralValue: (_, ...place) => void enter(...place),
+  };
+  visit(text, finder, OPTIONS);
+  return found;
+}
+
+function has(value: unknown, [key, ...rest]: Path): boolean {
+  if (key === undefined) return true;
+  return typeof value === 'object' && value !== null && Object.hasOwn(value, key) && has(value[key as never], rest);
 }
 
 /** Reads JSON as people type it, with comments and trailing commas. */
-export function parseJson(text: string): JsonDocument {
-  const lineAt = (offset: number): number => text.slice(0, offset).split(/\r\n?|\n/).length;
-  const errors: ParseError[] = [];
-  const { root, repeated } = readTree(text, errors);
-
-  if (errors[0]) throw new InputError(`line ${lineAt(errors[0].offset)}: ${explain(text, errors[0])}`);
-  if (!root) throw new InputError('the file is empty');
-  if (repeated)
-    throw new InputError(`line ${lineAt(repeated.offset)}: ${JSON.stringify(repeated.value)} is given twice`);
-
-  const lineOf = (path: Path): number => {
-    const node = findNodeAtLocation(root, [...path]);
-    return node ? lineAt(node.offset) : lineOf(path.slice(0, -1));
-  };
-  return { value: getNodeValue(root), lineOf, has: (path) => findNodeAtLocation(root, [...path]) !== undefined };
+export function parseJson(written: string): JsonDocument {
+  const text = withoutPadding(written);
+  const value = valueOf(text);
+  return { value, lineOf: (path) => lineOf(text, path), has: (path) => has(value, path) };
 }

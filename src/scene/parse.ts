@@ -23,15 +23,14 @@ export function parseSceneText(text: string): Scene {
   if (result.success) return result.data;
 
   const { issues } = result.error;
-  const inOrder = issues
+  const problems = issues
     .slice(0, MOST_PROBLEMS)
-    .sort((a, b) => document.lineOf(pathOf(a)) - document.lineOf(pathOf(b)));
-  const problems = inOrder.map((issue) => {
-    const path = pathOf(issue);
-    const missing = !document.has(path) && issue.code !== 'custom';
-    const field = z.core.toDotPath(path) || 'the scene';
-    return `line ${document.lineOf(path)}: ${field} ${missing ? 'is missing' : issue.message}`;
-  });
+    .map((issue) => ({ issue, path: pathOf(issue), line: document.lineOf(pathOf(issue)) }))
+    .sort((a, b) => a.line - b.line)
+    .map(({ issue, path, line }) => {
+      const missing = !document.has(path) && issue.code !== 'custom';
+      return `line ${line}: ${z.core.toDotPath(path) || 'the scene'} ${missing ? 'is missing' : issue.message}`;
+    });
   if (issues.length > MOST_PROBLEMS) problems.push(`and ${issues.length - MOST_PROBLEMS} more`);
   throw new InputError([...new Set(problems)].join('\n'));
 }

@@ -3,7 +3,7 @@ import ts from 'typescript';
 const sources = import.meta.glob<string>('../tracer/**/*.ts', { query: '?raw', import: 'default', eager: true });
 
 const files = Object.entries(sources).map(([path, text]) =>
-  ts.createSourceFile(path.replace('../', 'src/'), text, ts.ScriptTarget.Latest, true),
+  ts.createSourceFile(path.replace('../', 'src/'), text.replaceAll('\r\n', '\n'), ts.ScriptTarget.Latest, true),
 );
 
 export interface Excerpt {

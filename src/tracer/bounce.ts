@@ -50,10 +50,16 @@ export function bounceAt({ bounces }: Tracer, depth: number): Bounce {
 
 /** A branch that would weigh less than this gives its share to the other. */
 const NEGLIGIBLE = 1e-3;
+/** Past this depth that weight grows, to thin out light that is trapped. */
+const DEEP = 8;
 
 function dropFaintBranch(bounce: Bounce): void {
-  const { weight, mirrored, passed } = bounce;
-  if (weight * Math.min(mirrored, passed) >= NEGLIGIBLE) return;
+  const { depth, weight, mirrored, passed } = bounce;
+  if (
+    weight * Math.min(mirrored, passed) >=
+    NEGLIGIBLE * Math.max(1, depth / DEEP)
+  )
+    return;
   bounce.mirrored = mirrored >= passed ? mirrored + passed : 0;
   bounce.passed = mirrored + passed - bounce.mirrored;
 }

@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { MISS, type Ray } from './ray.ts';
-import { meshSmoothNormal } from './shapes/mesh.ts';
+import { blendHit } from './shapes/mesh.ts';
 import { latestWeights, outwardNormal, type Shape } from './shapes/shape.ts';
 import type { Stages } from './stages.ts';
 import type { Tracer } from './tracer.ts';
@@ -18,6 +18,12 @@ export interface Hit {
   entering: boolean;
   /** A hair off the surface. Rays that leave start here. */
   lifted: Vec3;
+  /** Whether `normal` is a mesh's blended one. Only then is the rest set. */
+  smooth: boolean;
+  /** The triangle's own normal, on the side from which the ray came. */
+  faceNormal: Vec3;
+  /** From the point out to the curved surface that the normals describe. */
+  bulge: Vec3;
 }
 
 export function newHit(): Hit {
@@ -28,6 +34,9 @@ export function newHit(): Hit {
     view: newVec3(),
     entering: true,
     lifted: newVec3(),
+    smooth: false,
+    faceNormal: newVec3(),
+    bulge: newVec3(),
   };
 }
 
@@ -43,8 +52,6 @@ export function nearestHit(hit: Hit, tracer: Tracer, ray: Ray): Shape | null {
   if (shape !== null) stages.describeHit(hit, stages, ray, shape);
   return shape;
 }
-
-const smooth = newVec3();
 
 /** Fills in the rest of a hit whose t is known. */
 export function describeHit(
@@ -62,17 +69,16 @@ export function describeHit(
   if (!hit.entering) vec3.negate(normal, normal);
   stages.liftHit(hit, ray, shape);
 
-  if (
+  hit.smooth =
     shape.type === 'mesh' &&
     shape.mesh.smooth &&
-    meshSmoothNormal(smooth, shape.mesh, latestWeights)
-  ) {
-    vec3.scale(normal, smooth, vec3.dot(smooth, normal) < 0 ? -1 : 1);
-  }
+    blendHit(hit, shape.mesh, latestWeights);
+  const { kr, kt } = shape.material;
+  if (hit.smooth && kr + kt > 0) stages.bendNormal(hit);
 }
 
 /** A thousand times the rounding error of one operation on the number 1. */
-const RELATIVE_OFFSET = 1000 * Number.EPSILON;
+export const RELATIVE_OFFSET = 1000 * Number.EPSILON;
 
 /**
  * Lifts a hit by more than its rounding error, which grows with the numbers.

@@ -32,6 +32,7 @@ import { intersectPlane } from './shapes/plane.ts';
 import { intersect, sphereNormal } from './shapes/shape.ts';
 import { intersectSphere } from './shapes/sphere.ts';
 import { intersectTriangle } from './shapes/triangle.ts';
+import { bendNormal, liftToCurve } from './smooth-shading.ts';
 
 export const STANDARD = {
   // Rays. Built by hand, a direction never passes through world coordinates, so
@@ -62,6 +63,7 @@ export const STANDARD = {
   describeHit,
   sphereNormal,
   liftHit,
+  bendNormal,
 
   // Light
   shade,
@@ -69,6 +71,7 @@ export const STANDARD = {
   pointOnLight,
   lambert,
   inShadow,
+  liftToCurve,
   respond,
   specular,
   specularPhong,

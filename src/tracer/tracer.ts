@@ -1,11 +1,13 @@
+import { vec3 } from 'gl-matrix';
 import type { Bounce } from './bounce.ts';
 import { createCamera, type Camera } from './camera/camera.ts';
-import type { Scene } from './description.ts';
+import type { CameraDescription, Scene } from './description.ts';
+import { RELATIVE_OFFSET } from './hit.ts';
 import { newRay, type Ray } from './ray.ts';
 import { createSampler, type Sampler } from './sampling/sampler.ts';
 import type { MeshSource } from './shapes/create.ts';
 import { assembleStages, type Stages, type Swap } from './stages.ts';
-import type { Precision } from './vectors.ts';
+import { magnitude, type Precision } from './vectors.ts';
 import {
   arrangeShapes,
   createWorld,
@@ -41,6 +43,13 @@ function noMeshes(file: string): never {
   throw new Error(`The mesh "${file}" has not been loaded`);
 }
 
+/** It skips a rounding error's length, since the eye may lie on a surface. */
+function newPixelRay({ eye, target }: CameraDescription): Ray {
+  const ray = newRay();
+  ray.mint = RELATIVE_OFFSET * (magnitude(eye) + vec3.distance(eye, target));
+  return ray;
+}
+
 export function createTracer(
   scene: Scene,
   {
@@ -57,7 +66,7 @@ export function createTracer(
     world: createWorld(scene, arrangement ?? arrangeShapes(scene, meshes)),
     maxDepth: scene.image.maxDepth,
     sampler: createSampler(scene.image),
-    pixelRay: newRay(),
+    pixelRay: newPixelRay(scene.camera),
     bounces: [],
     rays: 0,
   };

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -52,7 +52,7 @@ test('it installs from a packed file, with no dependencies', { timeout: 300_000 
 });
 
 test(
-  'it installs from git, and built for a sub-path, works on a plain host with every link whole',
+  'it installs from git with Windows’s line ends, and built for a sub-path, works on a plain host with every link whole',
   { timeout: 900_000 },
   async () => {
     const repository = join(folder, 'repository');
@@ -68,6 +68,10 @@ test(
       'public',
     ])
       cpSync(path, join(repository, path), { recursive: true });
+    for (const entry of readdirSync(repository, { recursive: true, withFileTypes: true })) {
+      const file = join(entry.parentPath, entry.name);
+      if (entry.isFile()) writeFileSync(file, readFileSync(file, 'utf8').replace(/\r?\n/g, '\r\n'));
+    }
     for (const args of [
       ['init'],
       ['add', '.'],

@@ -41,10 +41,13 @@ test.each(
     'P3 up to 65535': ({ size, rgb }) => [`P3 ${size} 65535 ${rgb.map((byte) => 257 * byte).join(' ')}`],
     P6: ({ size, rgb }) => [`P6\n# é\n${size}\n255\n`, rgb],
     'P6 with a newline after it': ({ size, rgb }) => [`P6 ${size} 255 `, rgb, '\n'],
+    'P6 with blank lines after it': ({ size, rgb }) => [`P6 ${size} 255 `, rgb, '\n\r\n\n'],
+    'P6 with a comment straight after its 255': ({ size, rgb }) => [`P6 ${size} 255# mine\n`, rgb],
+    'P6 with comments on the next lines': ({ size, rgb }) => [`P6 ${size} 255\n# mine\n# too\n`, rgb],
     'P6 up to 65535': ({ size, rgb }) => [`P6\n${size}\n65535\n`, rgb.flatMap((byte) => [byte, byte])],
   }),
-)('%s is read', (_, write) => {
-  fc.assert(
+)('%s is read', async (_, write) => {
+  await fc.assert(
     fc.property(pictures, (picture) => {
       const result = read(...write(picture));
       expect([result.width, rgbOf(result), Boolean(result.textMode)]).toEqual([picture.width, picture.rgb, false]);
@@ -52,8 +55,8 @@ test.each(
   );
 });
 
-test('P6 written as text on Windows is recognized and mended', () => {
-  fc.assert(
+test('P6 written as text on Windows is recognized and mended', async () => {
+  await fc.assert(
     fc.property(pictures, ({ size, rgb }) => {
       const result = read(asWindowsText([...Buffer.from(`P6\n${size}\n255\n`), ...rgb]));
       expect([rgbOf(result), result.textMode]).toEqual([rgb, true]);
@@ -74,6 +77,26 @@ test.each([true, false])('a PFM is read bottom row first, little-endian: %s', (l
     [0.5, NaN, 0, 1, 2, 3],
     [2, 0],
   ]);
+});
+
+test('a PFM’s scale multiplies its samples', () => {
+  expect([...read('Pf\n1 1\n-2.5\n', Float32Array.of(0.25).buffer).data]).toEqual([0.625, 0.625, 0.625]);
+  expect(refusal('Pf\n1 1\n0\n', [0, 0, 0, 0]).message).toContain('scale is "0"');
+});
+
+test('an interlaced PNG is read at any depth and size', async () => {
+  const side = fc.integer({ min: 1, max: 20 });
+  await fc.assert(
+    fc.asyncProperty(side, side, fc.constantFrom(2, 4, 16, 256), async (width, height, colours) => {
+      const noise = Buffer.from(Array.from({ length: 3 * width * height }, (_, at) => (at * at * 37) % 256));
+      const image = sharp(noise, { raw: { width, height, channels: 3 } });
+      const file = await image.png({ colours, palette: true, progressive: true }).toBuffer();
+      expect([2 ** file[24], file[28]]).toEqual([colours, 1]);
+      expect(rgbOf(read(file))).toEqual([...(await sharp(file).removeAlpha().raw().toBuffer())]);
+      expect(refusal(file.subarray(0, -30)).message).toContain('cut short');
+    }),
+    { numRuns: 40 },
+  );
 });
 
 const GREYS = [0, 255, 85, 170, 255, 0, 0, 85, 170, 255, 85, 85, 0, 170, 255];
@@ -127,9 +150,9 @@ test.each([
   expect(shown && rgbOf(shown)).toEqual(Array.isArray(partial) ? partial : undefined);
 });
 
-test('any damage to a file gives a picture or a message, and nothing worse', () => {
+test('any damage to a file gives a picture or a message, and nothing worse', async () => {
   const starts = fc.constantFrom('P3 2 2 255 ', 'P6 2 2 255\r\n', 'PF 1 1 -1\n', 'P5 ', 'P', '\x89PNG\r\n\x1a\n');
-  fc.assert(
+  await fc.assert(
     fc.property(starts, fc.uint8Array({ maxLength: 30 }), (start, rest) => {
       expect(refusal(Buffer.from(start, 'latin1'), rest)).toBeTypeOf('object');
     }),

@@ -66,8 +66,8 @@ test('steps gather no rounding error, and stops are walked in order', () => {
   expect([-5, -1, 1].map((steps) => stops.stepped(1, steps))).toEqual([0.01, 0.01, 100]);
 });
 
-test('a URL holds just the changed values, and brings them back', () => {
-  fc.assert(
+test('a URL holds just the changed values, and brings them back', async () => {
+  await fc.assert(
     fc.property(between(1, 170), between(-15, -1), (fov, z) => {
       const [writer, reader] = [newModel(), newModel()];
       assign([...writer.fov.read(String(fov)), ...writer.eye.read(`1,2,${z}`)]);

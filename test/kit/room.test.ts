@@ -16,8 +16,8 @@ const apart = (a, b) =>
   [0, 1].some((axis) => 2 * Math.abs(a.centre[axis] - b.centre[axis]) >= a.size[axis] + b.size[axis]);
 const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-test('each label gets the free place nearest to where it would stand alone, as a search of every pixel finds it', () => {
-  fc.assert(
+test('each label gets the free place nearest to where it would stand alone, as a search of every pixel finds it', async () => {
+  await fc.assert(
     fc.property(fc.array(patch, { minLength: 2, maxLength: 6 }), (patches) => {
       const room = new Room(WIDTH, HEIGHT);
       const placed = [];

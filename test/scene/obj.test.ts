@@ -51,9 +51,22 @@ test('what cannot be drawn is named in a note', () => {
   expect(read(text).note).toBe('left out: materials from an MTL file, lines, points');
 });
 
-test('a polygon of any shape and slant keeps its area and its winding', () => {
+test.each([
+  ['f 1//2 2//2 3//2', [], 'normals'],
+  ['f 1//0 2//0 3//0', [], 'normals'],
+  ['vn 0 0 1\nf 1//0 2//1 3//2', [-1, 0, -1], 'normals'],
+  ['vn 0 0 1\nf 1//-2 2//-1 3//4294967297', [-1, 0, -1], 'normals'],
+  ['vn 0 0 1\nf 1/0/1 2/0/1 3/0/1', [0, 0, 0], 'texture coordinates'],
+  ['vt 0 0\nf 1/1 2/2 3/3', [], 'texture coordinates'],
+])('%j is drawn, with a note on what it lacks', (lines, normalCorners, lacking) => {
+  const { triangles, note } = read(POINTS + lines);
+  expect([[...triangles.corners], [...triangles.normalCorners]]).toEqual([[0, 1, 2], normalCorners]);
+  expect(note).toContain(`left out: ${lacking} that the file does not have`);
+});
+
+test('a polygon of any shape and slant keeps its area and its winding', async () => {
   const radii = fc.array(between(0.2, 3), { minLength: 4, maxLength: 14 });
-  fc.assert(
+  await fc.assert(
     fc.property(radii, directions(), fc.nat(13), (lengths, normal, start) => {
       const across = unit(cross(normal, [0.3, 0.5, 0.81]));
       const turn = (2 * Math.PI) / lengths.length;
@@ -78,7 +91,8 @@ test.each([
   [`${POINTS}f 0 1 2`, 'line 4: a face uses vertex 0, but OBJ counts from 1'],
   [`${POINTS}f 1 \\\n2 4\nf 1 2 3`, 'line 5: a face uses vertex 4, but the file has 3'],
   [`${POINTS}f -4 1 2`, 'line 4: a face uses vertex -4, but only 3 come before it'],
-  [`${POINTS}f 1//2 2//2 3//2`, 'line 4: a face uses normal 2, but the file has 0'],
+  [`${POINTS}f 1//a 2 3`, 'line 4: "a" is not a normal index'],
+  [Buffer.from('4d4d5e01000002000a000000030000003d3d', 'hex'), 'it is not an OBJ file'],
   [`${POINTS}f 1 2 x`, 'line 4: "x" is not a vertex index'],
   [`${POINTS}f 1 2`, 'line 4: a face needs at least three corners'],
   [`${POINTS}f${' 1'.repeat(10001)}`, 'line 4: a face may have at most 10000 corners'],
@@ -93,9 +107,9 @@ test('a file past the limit is refused by its size alone', () => {
   expect(() => checkObjSize(2 ** 30)).toThrow('at most 400 MiB');
 });
 
-test('any damage gives a mesh with valid corners, or an InputError', () => {
+test('any damage gives a mesh with valid corners, or an InputError', async () => {
   const pieces = fc.constantFrom('v', 'vn', 'f', '1', '2', '-1', '/', '\\', '#', ' ', '\n', '\r', '\0', '.', 'e');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pieces, { maxLength: 8 }), fc.nat(CLEAN.length), (junk, at) => {
       try {
         return trianglesOf(CLEAN.slice(0, at) + junk.join('') + CLEAN.slice(at))

@@ -53,6 +53,10 @@ test.each([
   ['a byte-order mark', Buffer.from(`\ufeff${clean}`)],
   ['UTF-16', Buffer.from(`\ufeff${clean}`, 'utf16le')],
   ['comments', Buffer.from(`// mine\n${clean.replace('"fov"', '/* degrees */ "fov"')}`)],
+  [
+    'long runs of blanks',
+    Buffer.from(`// "${' '.repeat(300)}x\n${clean.replace('"fov"', `${' \t'.repeat(999)}"fov"`)}`),
+  ],
   ['trailing commas', Buffer.from(clean.replace(/(\d)\n/g, '$1,\n'))],
 ])('a file with %s reads like a clean one', (_, bytes) => {
   expect(parseScene(bytes)).toEqual(parse(clean));
@@ -106,7 +110,12 @@ test.each([
   expect(() => parse(text)).toThrow(message);
 });
 
-test('any value in any field gives a scene or an InputError', () => {
+test('blanks inside a name stay as they are', () => {
+  const name = `a\\"${' '.repeat(300)}b\\`;
+  expect(Object.keys(parse(changed(`materials.${name}`, {})).materials)).toContain(name);
+});
+
+test('any value in any field gives a scene or an InputError', async () => {
   const paths = fc.constantFrom(
     'camera',
     'camera.eye',
@@ -121,7 +130,7 @@ test('any value in any field gives a scene or an InputError', () => {
     'objects.0.type',
     'objects.1.center.0',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(paths, fc.jsonValue(), (path, value) => {
       try {
         return parse(changed(path, value)).image.width > 0;

@@ -31,8 +31,8 @@ const edits = fc.array(
   { maxLength: 8 },
 );
 
-test.each(LAYOUTS)('edits to %j do what they would to its value, and keep its first line', (start) => {
-  fc.assert(
+test.each(LAYOUTS)('edits to %j do what they would to its value, and keep its first line', async (start) => {
+  await fc.assert(
     fc.property(edits, (all) => {
       const expected = parseLoosely(start);
       let text = start;

@@ -24,11 +24,11 @@ test.each([
   'return stages.over(list, k) ?? (k < 0 ? name(-k) : name(k));',
   'fill(pair, 0); let sum = 0; while (bump(pair) < 6) { if (pair.count === k) continue; sum += pair.count; } return sum;',
   'const { maxt } = ray; for (let n = 0; n < list.length; n++) ray.maxt -= ray.origin[1]; return maxt - ray.maxt;',
-])('"%s" does the same when fused', (body) => {
+])('"%s" does the same when fused', async (body) => {
   const fused = fuseStages(sourceOf(body)).toString();
   expect(fused.slice(fused.indexOf('function stageFused'))).not.toMatch(/(fill|over|bump|name)\(/i);
   const stages = [sourceOf(body), fused].map((source) => new Function(`${source}; return [run, TABLE];`)());
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.nat(9)), fc.integer({ min: -9, max: 9 }), (list, k) => {
       const [plain, fast] = stages.map(([run, table]) => {
         const ray = { origin: [1, k, 3], maxt: 10 };

@@ -21,12 +21,12 @@ test.each([
   'if (k > 0) vec3.copy(s, a); vec3.copy(out, s);',
   'vec3.copy(s, a); return [...s];',
   'vec3.copy(s, a); other(b); vec3.copy(out, s); } function other(b) { vec3.copy(s, b);',
-])('written out part by part, "%s" gives the same bits', (body) => {
+])('written out part by part, "%s" gives the same bits', async (body) => {
   const source = `const s = newVec3();\nfunction stage(out, a, b, k) { ${body} }`;
   const inlined = inlineVectors(source).toString();
   expect(inlined).not.toMatch(/vec3\.\w+\(/);
   const [plain, fast] = [compiled(source), compiled(inlined)];
-  fc.assert(
+  await fc.assert(
     fc.property(points(), points(), between(-2, 2), (a, b, k) => {
       const run = (stage) => {
         const out = [1, 2, 3];

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 
-const COMMAND = new URL('../../build/raybook.js', import.meta.url).pathname;
+export const COMMAND = new URL('../../build/raybook.js', import.meta.url).pathname;
 
 export const raybook = (...args) => spawnSync(process.execPath, [COMMAND, ...args], { encoding: 'utf8' });
 

@@ -11,6 +11,8 @@ import { createMeshData } from '../../src/tracer/shapes/mesh-data.ts';
 
 export const oracle = (path) => new URL(`../oracles/${path}`, import.meta.url).pathname;
 export const oracleScene = (name) => JSON.parse(readFileSync(oracle(`scenes/${name}.json`), 'utf8'));
+/** A scene that a tracer easily gets wrong. */
+export const fault = (name) => JSON.parse(readFileSync(`test/faults/${name}.json`, 'utf8'));
 export const parse = (file) => parseScene(Buffer.from(typeof file === 'string' ? file : JSON.stringify(file)));
 
 export function traceWhole(program, format = 'floats') {

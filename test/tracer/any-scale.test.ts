@@ -1,6 +1,7 @@
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { mixedScene } from '../support/mixed-scene.ts';
-import { differingShare, dot, oracleScene, step, trace } from '../support/tracing.ts';
+import { between, differingShare, directions, dot, oracleScene, points, step, trace } from '../support/tracing.ts';
 
 /** A scene file with every length multiplied by `scale`, and then moved by `shift`. */
 function transformed(scene, scale, shift) {
@@ -117,5 +118,26 @@ test('a ray exactly into the corner of a room is lit', () => {
   };
   expect(new Set(trace({ ...room, lights: [{ position: [0.7, 2, -1], intensity: 1 }] }, 'shadow'))).toEqual(
     new Set([1]),
+  );
+});
+
+test('from a point on a sphere, the outside shows nothing and the inside its far wall', async () => {
+  await fc.assert(
+    fc.property(points(5), directions(), between(0.5, 5), (center, outward, radius) => {
+      const eye = step(center, outward, radius);
+      const depths = (side) =>
+        trace(
+          {
+            camera: { eye, target: step(eye, outward, side), fov: 90 },
+            image: { width: 9, height: 9 },
+            materials: { m: {} },
+            objects: [{ type: 'sphere', center, radius, material: 'm' }],
+          },
+          'depth',
+        );
+      expect(Math.max(...depths(1))).toBe(0);
+      expect(Math.min(...depths(-1))).toBeGreaterThan(radius);
+    }),
+    { numRuns: 30 },
   );
 });

@@ -28,11 +28,11 @@ function nearest(tracer, ray) {
   return hit.t;
 }
 
-test.each([6, 40, 700])('among %d mixed shapes, the tree finds what testing them all finds', (count) => {
+test.each([6, 40, 700])('among %d mixed shapes, the tree finds what testing them all finds', async (count) => {
   const { tracer } = programOf(mixedScene(count, count));
   const { stages, world } = tracer;
   expect(world.walk).not.toBeNull();
-  fc.assert(
+  await fc.assert(
     fc.property(points(4), directions(), between(0.5, 12), (origin, direction, maxt) => {
       const ray = rayFrom(origin, direction, { maxt });
       const expected = Math.min(...world.shapes.map((shape) => stages.intersect(stages, ray, shape, false)));
@@ -44,7 +44,7 @@ test.each([6, 40, 700])('among %d mixed shapes, the tree finds what testing them
 
 test.each(['a mesh', 'loose triangles'])(
   'on a lattice, with flat boxes and rays along their faces, %s agree with brute force',
-  (kind) => {
+  async (kind) => {
     const random = seeded(5);
     const positions = Array.from({ length: 9 * 150 }, () => Math.floor(5 * random()));
     // Most triangles are flattened along one axis.
@@ -60,7 +60,7 @@ test.each(['a mesh', 'loose triangles'])(
     });
 
     const lattice = (parts) => fc.tuple(parts, parts, parts);
-    fc.assert(
+    await fc.assert(
       fc.property(
         lattice(fc.constantFrom(-1, 0, 0.5, 1, 2, 3, 4)),
         lattice(fc.constantFrom(-1, -0, 0, 1)),
@@ -78,11 +78,11 @@ test.each(['a mesh', 'loose triangles'])(
   },
 );
 
-test.each([1e-4, 1, 1e5])('no ray through an edge or a corner gets out of a closed mesh of size %d', (scale) => {
+test.each([1e-4, 1, 1e5])('no ray through an edge or a corner gets out of a closed mesh of size %d', async (scale) => {
   const { tracer } = programOf(withObjects([{ ...MESH, file: 'builtin:ball-9', scale }]));
   const { positions, corners } = tracer.world.shapes[0].mesh.data;
   const corner = (at) => [0, 1, 2].map((axis) => scale * positions[3 * corners[at] + axis]);
-  fc.assert(
+  await fc.assert(
     fc.property(
       points(0.5 * scale),
       fc.nat(corners.length / 3 - 1),

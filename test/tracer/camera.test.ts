@@ -62,8 +62,8 @@ const cameras = fc
   })
   .map((each) => cameraOf({ ...each, target: step(each.eye, each.sight, 3), near: 0.1, far: 1000 }));
 
-test('both constructions give one ray, at any depth and in either hand', () => {
-  fc.assert(
+test('both constructions give one ray, at any depth and in either hand', async () => {
+  await fc.assert(
     fc.property(cameras, between(0, 1), between(0, 1), between(-1, 1), (camera, across, down, z) => {
       const [x, y] = [across * camera.width, down * camera.height];
       expectClose(getRay(newRay(), camera, x, y, z).direction, getRayManual(newRay(), camera, x, y).direction, 1e-10);
@@ -71,8 +71,8 @@ test('both constructions give one ray, at any depth and in either hand', () => {
   );
 });
 
-test('a point on a ray projects back to its pixel, and a point behind the eye does not project', () => {
-  fc.assert(
+test('a point on a ray projects back to its pixel, and a point behind the eye does not project', async () => {
+  await fc.assert(
     fc.property(cameras, between(0, 1), between(0, 1), between(0.5, 50), (camera, across, down, t) => {
       const [x, y] = [across * camera.width, down * camera.height];
       const { origin, direction } = getRayManual(newRay(), camera, x, y);

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
-import { generatedMesh } from '../../src/scene/generated-meshes.ts';
+import { generatedMesh, generateTriangles } from '../../src/scene/generated-meshes.ts';
 import { transformed } from '../../src/scene/transform.ts';
 import { intersectBox, newBoxRay } from '../../src/tracer/bvh/box.ts';
 import { intersectBoxSteadily } from '../../src/tracer/fast/steady-box.ts';
@@ -11,7 +11,7 @@ import { traceSample } from '../../src/tracer/trace-sample.ts';
 import { createTracer } from '../../src/tracer/tracer.ts';
 import { raybook } from '../support/command.ts';
 import { mixedScene, richScene } from '../support/mixed-scene.ts';
-import { parse, programOf, rayFrom, traceWhole } from '../support/tracing.ts';
+import { fault, parse, programOf, rayFrom, traceWhole } from '../support/tracing.ts';
 
 // The shortcuts and the fused build must give every bit that the printed stages give.
 
@@ -40,6 +40,7 @@ const SCENES = {
     lights: [{ position: [-0.5, 0.4, 0], intensity: 1 }],
   },
   'triangles that tie': { ...mixedScene(7), objects: tiles },
+  'the eye on a corner of a mesh': fault('eye-on-mesh'),
   'a tiny scene': transformed(parse(crowd), 1e-4),
   'a small scene far away': transformed(parse(crowd), 1e-2, [1e6, -1e6, 1e6]),
   'glass and wide lamps': { ...richScene(2, { width: 120, height: 90, samples: 2 }), camera: mixedScene(2).camera },
@@ -68,10 +69,39 @@ test.each(Object.entries(SCENES))('%s looks the same by the book, by the shortcu
   expect(Buffer.concat(rows).equals(expected)).toBe(true);
 });
 
-test('the steady box test agrees with the printed one, along faces and edges too', () => {
+test('with the eye and a lamp anywhere on a mesh, the shortcuts change no bit', async () => {
+  const weights = fc.constantFrom([1, 0, 0], [0.5, 0.5, 0], [0.25, 0.25, 0.5]);
+  const spot = fc.tuple(fc.nat(), weights);
+  await fc.assert(
+    fc.property(fc.constantFrom('ball-2', 'ball-4', 'knot-4'), spot, spot, (name, eye, lamp) => {
+      const file = `builtin:${name}`;
+      const { positions, corners } = generateTriangles(file);
+      const on = ([face, shares]) =>
+        [0, 1, 2].map((axis) =>
+          shares.reduce(
+            (sum, share, n) => sum + 6 * share * positions[3 * corners[((3 * face) % corners.length) + n] + axis],
+            1,
+          ),
+        );
+      const scene = {
+        ...fault('eye-on-mesh'),
+        camera: { eye: on(eye), target: [1, 2, 10], fov: 120 },
+        image: { width: 101, height: 75 },
+        lights: [{ position: on(lamp), intensity: 1 }],
+        objects: [{ type: 'mesh', file, scale: 6, translate: [1, 1, 1], material: 'b' }],
+      };
+      expect(Buffer.from(traceWhole(programOf(scene)).data.buffer).equals(Buffer.from(byTheBook(scene).buffer))).toBe(
+        true,
+      );
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('the steady box test agrees with the printed one, along faces and edges too', async () => {
   const whole = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -2, max: 2 })));
   const towards = whole.filter((parts) => parts.some(Boolean));
-  fc.assert(
+  await fc.assert(
     fc.property(whole, whole, whole, towards, fc.constantFrom(1, 2.5, Infinity), (a, b, origin, direction, maxt) => {
       const box = Float64Array.from([Math.min, Math.max].flatMap((pick) => a.map((part, axis) => pick(part, b[axis]))));
       const boxRay = newBoxRay(rayFrom(origin, direction, { maxt }));

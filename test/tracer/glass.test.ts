@@ -8,14 +8,15 @@ import {
   directions,
   dot,
   expectClose,
+  fault,
   programOf,
   step,
   trace,
   traceWhole,
 } from '../support/tracing.ts';
 
-test("a refracted ray obeys Snell's law, or there is none", () => {
-  fc.assert(
+test("a refracted ray obeys Snell's law, or there is none", async () => {
+  await fc.assert(
     fc.property(directions(), directions(), between(0.4, 2.5), (incoming, normal, eta) => {
       fc.pre(dot(incoming, normal) < -0.01);
       const sideways = cross(incoming, normal);
@@ -29,8 +30,8 @@ test("a refracted ray obeys Snell's law, or there is none", () => {
   );
 });
 
-test("the reflected share follows Fresnel's sine and tangent laws", () => {
-  fc.assert(
+test("the reflected share follows Fresnel's sine and tangent laws", async () => {
+  await fc.assert(
     fc.property(between(0.01, 1.56), between(0.4, 2.5), (first, eta) => {
       const second = Math.asin(eta * Math.sin(first));
       const [less, more] = [first - second, first + second];
@@ -83,4 +84,8 @@ test('glass within glass at the largest depth loses almost no light', () => {
 
 test('glass that also mirrors everything still ends', () => {
   expect(traceWhole(programOf(nested({ kt: 1, kr: 1 }))).rays / 144).toBeLessThan(20000);
+});
+
+test('glass shut in a mirror at the largest depth casts under 5,000 rays a pixel', () => {
+  expect(traceWhole(programOf(fault('glass-in-mirrors'))).rays / 48).toBeLessThan(5000);
 });

@@ -43,9 +43,9 @@ function overHemisphere(value, rings = 400, steps = 200) {
 
 const viewAt = (degrees) => [Math.sin((degrees * Math.PI) / 180), 0, Math.cos((degrees * Math.PI) / 180)];
 
-test('light and eye can trade places', () => {
+test('light and eye can trade places', async () => {
   const above = directions().filter((direction) => direction[2] > 0.01);
-  fc.assert(
+  await fc.assert(
     fc.property(above, above, between(0, 1), between(0, 1), between(0, 1), (L, V, kd, ks, roughness) => {
       const material = surface(kd, ks, roughness);
       expect(response(material, L, V) / L[2] / (response(material, V, L) / V[2])).toBeCloseTo(1, 9);
@@ -75,9 +75,9 @@ test.each([
   );
 });
 
-test('no material sends out more light than it gets', () => {
+test('no material sends out more light than it gets', async () => {
   const share = fc.oneof(fc.constantFrom(0, 0.04, 1), between(0, 1));
-  fc.assert(
+  await fc.assert(
     fc.property(share, between(0.05, 1), between(0.02, 1), (ks, roughness, cosine) => {
       expect(reflectance(stages, surface(1, ks, roughness), cosine, 32)).toBeLessThan(1.002);
     }),

@@ -12,8 +12,8 @@ import { expectClose, parse, programOf, trace, traceWhole } from '../support/tra
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-test('the cells of any number of samples tile the pixel in equal areas', () => {
-  fc.assert(
+test('the cells of any number of samples tile the pixel in equal areas', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 70 }), (count) => {
       const corner = (index, at) => samplePixel([0, 0, 0], 'stratified', index, count, { next: () => at });
       const cells = Array.from({ length: count }, (_, index) => [corner(index, 0), corner(index, 1)]);

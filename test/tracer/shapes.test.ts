@@ -18,8 +18,8 @@ import {
   unit,
 } from '../support/tracing.ts';
 
-test('a sphere is hit at the first root of the quadratic that is in range', () => {
-  fc.assert(
+test('a sphere is hit at the first root of the quadratic that is in range', async () => {
+  await fc.assert(
     fc.property(
       points(3),
       directions(),
@@ -47,8 +47,8 @@ test('a sphere of radius 0.1 is hit from 1e7 away, and missed just beside', () =
   expect(intersectSphere(rayFrom([0.101, 0, 0], [0, 0, 1]), ball)).toBe(MISS);
 });
 
-test('a plane holds the points with x·normal = d, whatever the length of its normal', () => {
-  fc.assert(
+test('a plane holds the points with x·normal = d, whatever the length of its normal', async () => {
+  await fc.assert(
     fc.property(points(), points(), directions(), between(0.01, 50), (origin, onPlane, direction, size) => {
       const normal = step([0, 0, 0], direction, size);
       const towards = minus(onPlane, origin);
@@ -70,9 +70,9 @@ test('a disk ends at its radius', () => {
   expect(intersectDisk(rayFrom([3.01, 2, 0], [0, 0, 1]), disk, { intersectPlane })).toBe(MISS);
 });
 
-test('a triangle of any size is hit where all three weights are positive', () => {
+test('a triangle of any size is hit where all three weights are positive', async () => {
   const sizes = fc.constantFrom(2e-4, 1, 1e5);
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.tuple(points(1), points(1), points(1)),
       points(4),
@@ -94,8 +94,8 @@ test('a triangle of any size is hit where all three weights are positive', () =>
   );
 });
 
-test('no ray slips between two triangles that share an edge', () => {
-  fc.assert(
+test('no ray slips between two triangles that share an edge', async () => {
+  await fc.assert(
     fc.property(points(1), points(1), points(3), between(0, 1), (a, b, from, share) => {
       const [start, end, origin] = [step(a, [-3, 0, 0], 1), step(b, [3, 0, 0], 1), step(from, [0, 0, -9], 1)];
       const ray = rayFrom(origin, minus(step(start, minus(end, start), share), origin));

@@ -1,7 +1,7 @@
 import { transformed } from '../../../src/scene/transform.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
-import { cameraVector, derived, number, rig, swapChoice, vector, type Setup } from '../../kit.ts';
-import { grey, lamp, matte, unchequered } from '../scenes.ts';
+import { cameraVector, derived, integer, number, rig, swapChoice, vector, type Setup } from '../../kit.ts';
+import { grey, lamp, material, matte, mesh, unchequered, withImage } from '../scenes.ts';
 
 export const eye = cameraVector('eye', matte.camera.eye);
 export const view = rig(matte, { eye });
@@ -44,3 +44,15 @@ export const size = number({
   stops: [0.0001, 0.0003, 0.001, 0.01, 0.1, 1, 10, 100, 1000, 3000, 10000, 100000],
 });
 export const scaled = rig(derived(() => transformed(oneLamp, size.value)));
+
+export const rings = integer({ label: 'Rings', value: 6, min: 4, max: 24 });
+export const coarse = rig(
+  derived(() => ({
+    ...withImage(matte, { width: 400, height: 300 }),
+    ambient: grey(0.05),
+    lights: [lamp([6, 3, -2], grey(1.2))],
+    materials: { clay: material({ kd: [0.8, 0.45, 0.25] }) },
+    objects: [mesh(`builtin:ball-${rings.value}`, 'clay', [0, 0, 0])],
+  })),
+  { eye: [0, 0, -4], target: [0, 0, 0], fov: 34 },
+);

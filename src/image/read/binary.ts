@@ -7,7 +7,7 @@ const [NEWLINE, RETURN, SPACE, P] = [10, 13, 32, 80];
  * The bytes after the header. One white byte ends that, whatever the next looks like. If it is a return and
  * every newline in the file follows one, the file was written as text, and those returns are taken out.
  */
-function bodyOf(bytes: Uint8Array, { end }: Header, wanted: number): { body: Uint8Array; textMode: boolean } {
+function bodyOf(bytes: Uint8Array, end: number, wanted: number): { body: Uint8Array; textMode: boolean } {
   const crlf = bytes[end] === RETURN && bytes[end + 1] === NEWLINE && bytes.length > end + 1 + wanted;
   const body = bytes.subarray(end + (crlf ? 2 : 1));
   const textMode = crlf && body.every((byte, at) => byte !== NEWLINE || body[at - 1] === RETURN);
@@ -21,14 +21,14 @@ function readWhole(view: DataView, header: Header, size: number): Picture {
   return samples.picture;
 }
 
-/** A PFM has its bottom row first, and a negative scale says little-endian. */
+/** A PFM has its bottom row first. Its scale multiplies each sample, as in pbrt, and a minus says little-endian. */
 function readFloats(view: DataView, { width, height, channels, most }: Header): Picture {
   const [data, marks] = [new Float32Array(3 * width * height), new Uint8Array(width * height)];
   const pixels = Math.min(width * height, Math.floor(view.byteLength / (4 * channels)));
   for (let from = 0; from < pixels; from++) {
     const pixel = (height - 1 - Math.floor(from / width)) * width + (from % width);
     for (let channel = 0; channel < 3; channel++) {
-      const value = view.getFloat32(4 * (channels * from + (channel % channels)), most < 0);
+      const value = Math.abs(most) * view.getFloat32(4 * (channels * from + (channel % channels)), most < 0);
       data[3 * pixel + channel] = value;
       if (Number.isNaN(value)) marks[pixel] = NOT_A_NUMBER;
     }
@@ -40,7 +40,11 @@ function readFloats(view: DataView, { width, height, channels, most }: Header): 
 export function readBinary(bytes: Uint8Array, header: Header): Picture {
   const size = /f/i.test(header.kind) ? 4 : header.most > 255 ? 2 : 1;
   const wanted = size * header.channels * header.width * header.height;
-  const { body, textMode } = bodyOf(bytes, header, wanted);
+  const fits = ({ body }: { body: Uint8Array }): boolean =>
+    body.length >= wanted && body.subarray(wanted).every((byte) => byte === NEWLINE || byte === RETURN);
+  // Samples can look like a comment, so one counts only where they fit after it, and not before.
+  const end = [header.end, ...header.commentEnds].find((each) => fits(bodyOf(bytes, each, wanted)));
+  const { body, textMode } = bodyOf(bytes, end ?? header.end, wanted);
   const view = new DataView(body.buffer, body.byteOffset, body.length);
   const picture = { ...(size === 4 ? readFloats(view, header) : readWhole(view, header, size)), textMode };
 
@@ -48,7 +52,7 @@ export function readBinary(bytes: Uint8Array, header: Header): Picture {
   const extra = rest.findIndex((byte) => byte > SPACE);
   if (header.fault) throw new ImageError(header.fault, picture);
   if (rest[extra] === P && rest[extra + 1] === header.kind.charCodeAt(1)) throw new ImageError(SEVERAL_IMAGES, picture);
-  if (body.length >= wanted && /^(\r?\n)?$/.test(String.fromCharCode(...rest.subarray(0, 3)))) return picture;
+  if (end !== undefined) return picture;
   if (rest.length <= 2 && rest.length > 0 && body[0]! <= SPACE)
     throw new ImageError(
       'there is more than one white-space byte after the header, so every sample is out of step',

@@ -8,11 +8,15 @@ export interface Header extends Size {
   most: number;
   /** Where its last number ends. */
   end: number;
+  /** Where each thing after that which looks like a comment ends. */
+  commentEnds: number[];
   /** What is wrong with it, if it could be understood all the same. */
   fault?: string | undefined;
 }
 
 const WORD = /(?:\s|#[^\r\n]*)*([^\s#]+)/y;
+/** How far comments may run on after the last number. */
+const MOST_AFTER = 1000;
 const FIELDS = ['width', 'height', 'largest sample'];
 
 export function quoted(word: string): string {
@@ -41,7 +45,12 @@ export function readHeader(text: string, kind: string, from: number): Header {
   checkSize({ width, height });
   if (!isFloat && (most < 1 || most > 65535))
     throw new ImageError(`the header's largest sample is ${most}; it must be from 1 to 65535`);
-  return { kind, channels: /[25f]/.test(kind) ? 1 : 3, width, height, most, end: WORD.lastIndex, fault };
+  if (isFloat && !(Math.abs(most) > 0))
+    throw new ImageError(`the header's scale is ${quoted(words[2]!)}. Write -1.0, or for big-endian samples 1.0`);
+  const end = WORD.lastIndex;
+  const comments = text.slice(end, end + MOST_AFTER).matchAll(/\s*#[^\r\n]*/gy);
+  const commentEnds = Array.from(comments, (comment) => end + comment.index + comment[0].length);
+  return { kind, channels: /[25f]/.test(kind) ? 1 : 3, width, height, most, end, commentEnds, fault };
 }
 
 export const SEVERAL_IMAGES =

@@ -40,6 +40,7 @@ export function readImage(bytes: Uint8Array, expected: Size): Picture {
       channels: 3,
       most: 255,
       end: 0,
+      commentEnds: [],
       fault: NO_HEADER,
     });
   if (start.trim() === '') throw new ImageError('the file is empty');

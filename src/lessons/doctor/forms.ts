@@ -144,6 +144,13 @@ function otherForms(scene: Scene): Partial<Record<BugId, Swap[][]>> {
   };
 }
 
+/** Most tracers blend a mesh's normals and do no more. That is right, as far as it goes. */
+function plainSmoothing({ objects }: Scene): Form[] {
+  if (!objects.some((object) => object.type === 'mesh' && object.smooth)) return [];
+  const ways: SwapName[][] = [['facet-shadows', 'unbent-normals'], ['facet-shadows'], ['unbent-normals']];
+  return ways.map((names) => ({ kind: 'plain smoothing', swaps: swapsNamed(names), main: false, harmless: true }));
+}
+
 /** Every form to try on a scene, in the order in which they combine. */
 export function formsFor(scene: Scene): Form[] {
   const others = otherForms(scene);
@@ -162,5 +169,5 @@ export function formsFor(scene: Scene): Form[] {
     ...(others[bug] ?? []).map((swaps) => ({ kind: bug, swaps, main: bug === 'direction-not-normalized' })),
     ...(bug === 'peter-panning' ? offsets : []),
   ]);
-  return [...ofBugs, ...departures];
+  return [...ofBugs, ...departures, ...plainSmoothing(scene)];
 }

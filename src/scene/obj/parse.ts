@@ -13,22 +13,26 @@ export interface Obj {
 }
 
 /** Statements that say nothing about the shape. */
-const HARMLESS = new Set(['', 'vt', 'vp', 'o', 'g', 's', 'usemtl']);
+const HARMLESS = new Set(['', 'vp', 'o', 'g', 's', 'usemtl']);
 const LEFT_OUT = new Map([
   ['l', 'lines'],
   ['p', 'points'],
   ['mtllib', 'materials from an MTL file'],
 ]);
 
-/** The vertices or the normals. Faces may refer ahead, so the range of their indices is checked at the end. */
+const LOST_NORMALS = 'normals that the file does not have, so those faces are flat';
+const LOST_TEXTURE = 'texture coordinates that the file does not have';
+const NO_NORMAL = -1;
+const MOST_POINTS = 3 * LIMITS.triangles;
+
+/** The vertices or the normals. */
 interface Table {
   name: string;
   values: Growing<Float64Array>;
-  highest: { index: number; line: number };
 }
 
 function newTable(name: string): Table {
-  return { name, values: new Growing<Float64Array>(Float64Array), highest: { index: 0, line: 0 } };
+  return { name, values: new Growing<Float64Array>(Float64Array) };
 }
 
 function quoted(word: string): string {
@@ -39,12 +43,16 @@ class Reader {
   readonly #words: Words;
   readonly #vertices = newTable('vertex');
   readonly #normals = newTable('normal');
+  /** Faces may refer ahead, so the range of their indices is checked at the end. */
+  #highestVertex = { index: 0, line: 0 };
   /** The faces' corners one after another, and how many each face has. */
   readonly #corners = new Growing<Int32Array>(Int32Array);
   readonly #normalCorners = new Growing<Int32Array>(Int32Array);
   readonly #faceSizes = new Growing<Int32Array>(Int32Array);
   readonly #leftOut = new Set<string>();
   #triangleCount = 0;
+  /** Texture coordinates are not used. These only tell whether the faces name some that are not there. */
+  readonly #texture = { count: 0, highest: 0 };
 
   constructor(text: string) {
     this.#words = new Words(text);
@@ -55,18 +63,19 @@ class Reader {
       const keyword = this.#words.next();
       if (keyword === 'v') this.#readPoint(this.#vertices);
       else if (keyword === 'vn') this.#readPoint(this.#normals);
+      else if (keyword === 'vt') this.#texture.count++;
       else if (keyword === 'f') this.#readFace();
       else if (!HARMLESS.has(keyword)) this.#leaveOut(keyword);
     } while (this.#words.nextStatement());
 
-    if (this.#triangleCount === 0) throw new InputError('it has no faces: no line starts with "f"');
-    for (const { name, values, highest } of [this.#vertices, this.#normals]) {
-      const count = values.length / 3;
-      if (highest.index > count)
-        this.#fail(`a face uses ${name} ${highest.index}, but the file has ${count}`, highest.line);
-    }
-    const note = this.#leftOut.size > 0 ? `left out: ${[...this.#leftOut].join(', ')}` : undefined;
-    return { triangles: this.#triangles(), note };
+    if (this.#triangleCount === 0)
+      throw new InputError('it has no faces: no line starts with "f ". Is it an OBJ file?');
+    const { index, line } = this.#highestVertex;
+    const count = this.#vertices.values.length / 3;
+    if (index > count) this.#fail(`a face uses vertex ${index}, but the file has ${count}`, line);
+    if (this.#texture.highest > this.#texture.count) this.#leftOut.add(LOST_TEXTURE);
+    const triangles = this.#triangles();
+    return { triangles, note: this.#leftOut.size > 0 ? `left out: ${[...this.#leftOut].join(', ')}` : undefined };
   }
 
   #fail(cause: string, line = this.#words.line): never {
@@ -81,7 +90,7 @@ class Reader {
   }
 
   #readPoint({ name, values }: Table): void {
-    if (values.length >= 9 * LIMITS.triangles) this.#fail(`more than ${3 * LIMITS.triangles} of the ${name} statement`);
+    if (values.length >= 3 * MOST_POINTS) this.#fail(`more than ${MOST_POINTS} of the ${name} statement`);
     for (let axis = 0; axis < 3; axis++) {
       const word = this.#words.next();
       if (!word) this.#fail(`a ${name} needs three numbers`);
@@ -95,18 +104,29 @@ class Reader {
     }
   }
 
-  /** Turns a written index, which counts from 1 or back from the latest, into one that counts from 0. */
-  #resolve({ name, values, highest }: Table, word: string): number {
+  /** Turns a written index, which counts from 1 or back from the latest, into one that counts from 0. Negative if none. */
+  #resolve({ name, values }: Table, word: string): number {
     const index = word ? Number(word) : NaN;
     if (!Number.isInteger(index)) this.#fail(`${quoted(word)} is not a ${name} index`);
-    if (index === 0) this.#fail(`a face uses ${name} 0, but OBJ counts from 1`);
-    if (index > highest.index) {
-      highest.index = index;
-      highest.line = this.#words.line;
-    }
-    const resolved = index > 0 ? index - 1 : values.length / 3 + index;
-    if (resolved < 0) this.#fail(`a face uses ${name} ${index}, but only ${values.length / 3} come before it`);
-    return resolved;
+    return index >= 0 ? index - 1 : values.length / 3 + index;
+  }
+
+  #vertexIndex(word: string): number {
+    const index = this.#resolve(this.#vertices, word);
+    if (index >= this.#highestVertex.index) this.#highestVertex = { index: index + 1, line: this.#words.line };
+    if (index >= 0) return index;
+    if (Number(word) === 0) this.#fail('a face uses vertex 0, but OBJ counts from 1');
+    this.#fail(`a face uses vertex ${word}, but only ${this.#vertices.values.length / 3} come before it`);
+  }
+
+  /** Some exporters write 0 for no normal. That, like any other that cannot exist, becomes an index past the end. */
+  #normalIndex(word: string): number {
+    const index = this.#resolve(this.#normals, word);
+    return index >= 0 && index < MOST_POINTS ? index : MOST_POINTS;
+  }
+
+  #noteTexture(word: string): void {
+    if (word) this.#texture.highest = Math.max(this.#texture.highest, Math.abs(Number(word)) || Infinity);
   }
 
   #readFace(): void {
@@ -116,8 +136,9 @@ class Reader {
       const first = word.indexOf('/');
       const second = first < 0 ? -1 : word.indexOf('/', first + 1);
       const normal = second < 0 ? '' : word.slice(second + 1);
-      this.#corners.push(this.#resolve(this.#vertices, first < 0 ? word : word.slice(0, first)));
-      this.#normalCorners.push(normal ? this.#resolve(this.#normals, normal) : -1);
+      this.#corners.push(this.#vertexIndex(first < 0 ? word : word.slice(0, first)));
+      this.#normalCorners.push(normal ? this.#normalIndex(normal) : NO_NORMAL);
+      if (first >= 0) this.#noteTexture(word.slice(first + 1, second < 0 ? undefined : second));
       if (++size > LIMITS.faceCorners) this.#fail(`a face may have at most ${LIMITS.faceCorners} corners`);
     }
     if (size < 3) this.#fail('a face needs at least three corners');
@@ -129,7 +150,8 @@ class Reader {
   #triangles(): Triangles {
     const positions = this.#vertices.values.values;
     const [points, pointNormals] = [this.#corners.values, this.#normalCorners.values];
-    const smooth = this.#normals.values.length > 0;
+    const normalCount = this.#normals.values.length / 3;
+    const smooth = normalCount > 0;
     // A polygon that repeats a corner gives fewer triangles; the places left over hold one of no area.
     const corners = new Int32Array(3 * this.#triangleCount).fill(points[0]!);
     const normalCorners = new Int32Array(smooth ? corners.length : 0);
@@ -138,7 +160,9 @@ class Reader {
     let [from, to] = [0, 0];
     for (const size of this.#faceSizes.values) {
       for (const corner of size === 3 ? WHOLE : triangulate(positions, points.subarray(from, from + size))) {
-        if (smooth) normalCorners[to] = pointNormals[from + corner]!;
+        const normal = pointNormals[from + corner]!;
+        if (normal >= normalCount) this.#leftOut.add(LOST_NORMALS);
+        if (smooth) normalCorners[to] = normal < normalCount ? normal : NO_NORMAL;
         corners[to++] = points[from + corner]!;
       }
       from += size;
@@ -164,5 +188,8 @@ export function checkObjSize(bytes: number): void {
 
 /** Reads the faces of an OBJ file. Throws an InputError that gives the line and the cause. */
 export function parseObj(bytes: Uint8Array): Obj {
-  return new Reader(legacyHookDecode(bytes)).read();
+  const text = legacyHookDecode(bytes);
+  if (/^[^]{0,100}?\0[^\0\s]/.test(text))
+    throw new InputError('it is not an OBJ file, which is plain text. Export a 3DS, FBX or STL model as OBJ first');
+  return new Reader(text).read();
 }

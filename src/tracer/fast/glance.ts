@@ -57,13 +57,18 @@ const CROWDED = 100;
 /** An outlook costs about as much as this many walks, and one for each leaf. */
 const OVERHEAD = 1000;
 
-/** Finds the ray's cell. False if that is crowded. */
+/**
+ * Finds the ray's cell. False if that is crowded, or the viewpoint is in a
+ * leaf's box: it may lie on a surface there, where rounding decides each hit.
+ */
 function lookUp(glance: Glance, outlook: Outlook): boolean {
-  const { side, starts } = outlook;
+  const { side, starts, entries, spans } = outlook;
   const cell = side * rowOf(outlook, glance.v) + columnOf(outlook, glance.u);
   glance.next = starts[cell]!;
   glance.stop = starts[cell + 1]!;
-  return glance.stop - glance.next <= CROWDED;
+  const count = glance.stop - glance.next;
+  if (count === 0) return true;
+  return count <= CROWDED && spans[5 * entries[glance.next]!]! > 0;
 }
 
 /** Like `startWalk`, but by an outlook where there is one. */

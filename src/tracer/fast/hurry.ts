@@ -35,6 +35,8 @@ function addLightFromLamp(
   material: Material,
   light: Light,
 ): void {
+  // A wide lamp draws a random number, which later rays count on.
+  if (material.black && light.radius === 0) return;
   latestViewpoint.index = light.radius === 0 ? 1 + light.index : NO_VIEWPOINT;
   addLight(out, tracer, hit, material, light);
 }

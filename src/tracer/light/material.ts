@@ -8,6 +8,8 @@ export interface Material {
   ks: Vec3;
   /** Whether ks has any colour; if not, no highlight is worked out. */
   shiny: boolean;
+  /** Whether no lamp can add to its colour, as with plain glass or a mirror. */
+  black: boolean;
   ns: number;
   kr: number;
   kt: number;
@@ -32,6 +34,7 @@ export function createMaterial(description: MaterialDescription): Material {
     kd: newVec3(kd),
     ks: newVec3(ks),
     shiny: ks.some((channel) => channel > 0),
+    black: model !== 'cook-torrance' && Math.max(...kd, ...ks) === 0,
     ns,
     kr,
     kt,

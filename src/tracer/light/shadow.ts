@@ -14,9 +14,10 @@ const SHORT = 1e-12;
 /** Whether any shape stands between a hit and a lamp. */
 export function inShadow(tracer: Tracer, hit: Hit, lamp: Vec3): boolean {
   const { origin, direction } = shadowRay;
-  vec3.subtract(toLamp, lamp, hit.lifted);
-  const distance = vec3.length(toLamp);
   vec3.copy(origin, hit.lifted);
+  if (hit.smooth) tracer.stages.liftToCurve(origin, hit, lamp);
+  vec3.subtract(toLamp, lamp, origin);
+  const distance = vec3.length(toLamp);
   vec3.scale(direction, toLamp, 1 / distance);
   shadowRay.maxt = distance - SHORT * (distance + magnitude(lamp));
 

@@ -139,7 +139,7 @@ export function createShape(
   const box = new Float64Array(6);
   emptyBox(box, 0);
   for (const point of points) growBox(box, 0, point, 0, 0);
-  const middle = vec3.lerp(newVec3(), box, box.subarray(3), 0.5);
+  const middle = vec3.lerp(newVec3(), box, box.slice(3), 0.5);
   const radius =
     'radius' in geometry
       ? geometry.radius

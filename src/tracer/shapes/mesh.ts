@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { newWalk, type Walk } from '../bvh/walk.ts';
+import type { Hit } from '../hit.ts';
 import { MISS, newRay, type Ray } from '../ray.ts';
 import type { Stages } from '../stages.ts';
 import { newVec3, normalize, type Vec3 } from '../vectors.ts';
@@ -127,28 +128,58 @@ export function blendNormals(
   return normalize(out, out);
 }
 
-const cornerNormals = [newVec3(), newVec3(), newVec3()] as const;
+const N0 = newVec3();
+const N1 = newVec3();
+const N2 = newVec3();
+const blended = newVec3();
+const fromV0 = newVec3();
+const fromCorner = newVec3();
+
+/** False if the file gave that corner of the latest hit no normal. */
+function loadNormal(out: Vec3, { data, face }: Mesh, corner: number): boolean {
+  const { normals, normalCorners } = data;
+  const at = 3 * normalCorners[3 * face + corner]!;
+  if (at < 0) return false;
+  vec3.set(out, normals[at]!, normals[at + 1]!, normals[at + 2]!);
+  return true;
+}
+
+/** Adds a share of the way up to a corner's tangent plane, from below it. */
+function addRise(
+  out: Vec3,
+  offset: Vec3,
+  normal: Vec3,
+  side: number,
+  share: number,
+): void {
+  const height = vec3.dot(offset, normal);
+  if (side * height < 0) vec3.scaleAndAdd(out, out, normal, -share * height);
+}
 
 /**
- * The blended normal at the latest hit. False where the mesh has no usable
- * normals.
+ * Gives the latest hit its blended normal, and its bulge by Hanika's method.
+ * False where the mesh has no usable normals.
  */
-export function meshSmoothNormal(
-  out: Vec3,
-  mesh: Mesh,
-  weights: Vec3,
-): boolean {
-  const { normals, normalCorners } = mesh.data;
-  for (let corner = 0; corner < 3; corner++) {
-    const at = 3 * normalCorners[3 * mesh.face + corner]!;
-    if (at < 0) return false;
-    vec3.set(
-      cornerNormals[corner]!,
-      normals[at]!,
-      normals[at + 1]!,
-      normals[at + 2]!,
-    );
-  }
-  blendNormals(out, ...cornerNormals, weights);
-  return !Number.isNaN(normalToWorld(out, mesh)[0]);
+export function blendHit(hit: Hit, mesh: Mesh, weights: Vec3): boolean {
+  const { normal, bulge } = hit;
+  if (!loadNormal(N0, mesh, 0) || !loadNormal(N1, mesh, 1)) return false;
+  if (!loadNormal(N2, mesh, 2)) return false;
+  blendNormals(blended, N0, N1, N2, weights);
+  if (Number.isNaN(normalToWorld(blended, mesh)[0])) return false;
+
+  const side = vec3.dot(blended, normal) < 0 ? -1 : 1;
+  vec3.copy(hit.faceNormal, normal);
+  vec3.scale(normal, blended, side);
+
+  const { E1, E2 } = loadTriangle(triangle, mesh.data, mesh.face);
+  vec3.scale(fromV0, E1, weights[1]);
+  vec3.scaleAndAdd(fromV0, fromV0, E2, weights[2]);
+  vec3.zero(bulge);
+  addRise(bulge, fromV0, N0, side, weights[0]);
+  vec3.subtract(fromCorner, fromV0, E1);
+  addRise(bulge, fromCorner, N1, side, weights[1]);
+  vec3.subtract(fromCorner, fromV0, E2);
+  addRise(bulge, fromCorner, N2, side, weights[2]);
+  vec3.multiply(bulge, bulge, mesh.scale);
+  return true;
 }

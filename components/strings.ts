@@ -110,7 +110,7 @@ export const strings = {
   resume: 'Open your answer',
   toolbox: 'What you can use',
   toolboxText:
-    'A vector is three numbers, `v[0]`, `v[1]` and `v[2]`, and plain arithmetic on them is fine. `newVec3()` makes one. gl-matrix’s `vec3`, `vec4` and `mat4` are there too, and write their results into their first argument: `vec3.add(out, a, b)`, `subtract`, `cross`, `normalize`, `scale(out, a, k)` and `scaleAndAdd(out, a, b, k)`. `vec3.dot(a, b)` and `vec3.length(a)` return numbers. You can also call any function in the book’s listings, such as `inRange(ray, t)`, and use `MISS`. Leave your inputs as you found them.',
+    'A vector is three numbers, `v[0]`, `v[1]` and `v[2]`, and plain arithmetic on those is fine. It does not work on whole vectors, so there is no `a + b`. `newVec3()` makes one. gl-matrix’s `vec3`, `vec4` and `mat4` are there too, and write their results into their first argument: `vec3.add(out, a, b)`, `subtract`, `cross`, `normalize`, `scale(out, a, k)` and `scaleAndAdd(out, a, b, k)`. `vec3.dot(a, b)` and `vec3.length(a)` return numbers. You can also call any function in the book’s listings, such as `inRange(ray, t)`, and use `MISS`. Leave your inputs as you found them.',
   hint: (number: number, count: number) => `Hint ${number} of ${count}`,
   solution: 'Our solution',
   solved: ', solved',

@@ -8,20 +8,17 @@ interface DraftEditorProps {
   /** The word on the main button. */
   action: string;
   onRun: () => void;
-  /** The reader has changed the text, by typing or else by a button. */
-  onChange?: (typed: boolean) => void;
+  onType?: () => void;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** An editor for saved work, with its buttons and whatever has gone wrong. */
-export function DraftEditor({ draft, action, onRun, onChange, children }: DraftEditorProps): JSX.Element {
-  const { text, previous } = draft.work.value;
+export function DraftEditor({ draft, action, onRun, onType, children }: DraftEditorProps): JSX.Element {
+  const { text, versions } = draft;
+  const [previous] = versions;
   const problem = draft.problem.value;
-  const replace = (other: string) => () => {
-    draft.replace(other);
-    onChange?.(false);
-  };
+  const replace = (other: string) => () => draft.replace(other);
 
   return (
     <>
@@ -31,8 +28,8 @@ export function DraftEditor({ draft, action, onRun, onChange, children }: DraftE
         label={words.editor(draft.names)}
         problems={problem ? [problem] : []}
         onInput={(typed) => {
-          draft.update({ text: typed });
-          onChange?.(true);
+          draft.type(typed);
+          onType?.();
         }}
         onRun={onRun}
         autoFocus
@@ -47,12 +44,25 @@ export function DraftEditor({ draft, action, onRun, onChange, children }: DraftE
             {words.reset}
           </button>
         )}
-        {previous !== undefined && previous !== text && (
+        {previous !== undefined && (
           <button type="button" class="button" onClick={replace(previous)}>
             {words.previous}
           </button>
         )}
       </div>
+      {versions.length > 1 && (
+        <details class="versions">
+          <summary>{words.versions(versions.length)}</summary>
+          {versions.map((version, at) => (
+            <div key={version} role="group" aria-label={words.version(at + 1)}>
+              <pre tabIndex={0}>{version}</pre>
+              <button type="button" class="button" onClick={replace(version)}>
+                {words.bringBack}
+              </button>
+            </div>
+          ))}
+        </details>
+      )}
       <div role="alert">
         {problem && (
           <p class="problem">

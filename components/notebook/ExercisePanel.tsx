@@ -28,7 +28,7 @@ export interface ExerciseData {
 
 /** Puts an editor, with Check and its results, in the place of an exercise's starting code. */
 export function openExercise(listing: HTMLElement, { id, name, source, scene, swaps, pixels }: ExerciseData): void {
-  const draft = new Draft(id, [name], source);
+  const draft = new Draft(id, [name], source, forget);
   const checked = signal<{ code: ReaderCode; verdict: Verdict }>();
   const panel = listing.appendChild(
     Object.assign(document.createElement('div'), { className: 'notebook', id: `${name}-answer` }),
@@ -56,7 +56,7 @@ export function openExercise(listing: HTMLElement, { id, name, source, scene, sw
     const verdict = (await lane.run({ code: [code] }, { check: name }, { rank: () => 2 }).catch(() => undefined)) as
       Verdict | undefined;
     if (verdict) checked.value = { code, verdict };
-    if (verdict && !verdict.failure) draft.update({ solved: true });
+    if (verdict && !verdict.failure) draft.solvedBy(code.text);
     figure.setBusy(code, false);
   }
 
@@ -64,12 +64,7 @@ export function openExercise(listing: HTMLElement, { id, name, source, scene, sw
     const common = { model, of: 'view', swaps, pixels, orbit: true };
     return (
       <FigureContext.Provider value={figure}>
-        <DraftEditor
-          draft={draft}
-          action={words.check}
-          onRun={() => void check()}
-          onChange={(typed) => typed || forget()}
-        />
+        <DraftEditor draft={draft} action={words.check} onRun={() => void check()} />
         <div role="status" data-outdated={checked.value && checked.value.code.text !== draft.text ? '' : undefined}>
           {checked.value && <VerdictView verdict={checked.value.verdict} text={checked.value.code.text} />}
         </div>

@@ -23,7 +23,7 @@ class Runner {
   #attempt: ReaderCode | undefined;
 
   constructor({ id, names, source }: ListingData) {
-    const draft = (this.draft = new Draft(id, names, source));
+    const draft = (this.draft = new Draft(id, names, source, () => this.stop()));
     this.#trusted = source;
     onProblem(id, (problem) => {
       draft.problem.value = problem;
@@ -82,12 +82,7 @@ function ListingEditor({ runner, onClose }: { runner: Runner; onClose: () => voi
         : words.waiting;
   return (
     <>
-      <DraftEditor
-        draft={draft}
-        action={words.run}
-        onRun={() => runner.run()}
-        onChange={(typed) => (typed ? runner.typed(text) : runner.stop())}
-      >
+      <DraftEditor draft={draft} action={words.run} onRun={() => runner.run()} onType={() => runner.typed(text)}>
         <button type="button" class="button" onClick={onClose}>
           {words.close}
         </button>

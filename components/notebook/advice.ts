@@ -8,5 +8,5 @@ export function adviceOn(text: string, { actual }: Failure): string | undefined 
   if (code.includes('^')) return words.advice.power;
   if (values.includes(UNWRITTEN_TEXT) && /\bout\s*=[^=]/.test(code)) return words.advice.assigned;
   if (/\w\.[xyz]\b/.test(code)) return words.advice.fields;
-  return undefined;
+  return values.includes(UNWRITTEN_TEXT) ? words.advice.unwritten : undefined;
 }

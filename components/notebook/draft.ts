@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Problem, ReaderCode } from '../../src/lessons/reader/code.ts';
-import { isUnsaved, readWork, saveWork, watchWork, type Work } from './work.ts';
+import { isUnsaved, keeping, readWork, saveWork, versionsOf, watchWork, type Work } from './work.ts';
 
 /** The text in one editor, kept in step with the saved work of every tab. */
 export class Draft {
@@ -11,13 +11,22 @@ export class Draft {
   readonly unsaved = signal(false);
   readonly problem = signal<Problem>();
 
-  constructor(id: string, names: string[], original: string) {
+  /** The text as the reader last left it in this editor. */
+  #typed: string | undefined;
+
+  /** `onReplace` is called when the text changes other than by typing here: by a button, an import or another tab. */
+  constructor(id: string, names: string[], original: string, onReplace: () => void) {
     this.id = id;
     this.names = names;
     this.original = original;
     watchWork(() => {
       this.work.value = readWork(id) ?? { text: original };
       this.unsaved.value = isUnsaved(id);
+      const replaced = this.text !== (this.#typed ?? this.text);
+      this.#typed = this.text;
+      if (!replaced) return;
+      this.problem.value = undefined;
+      onReplace();
     });
   }
 
@@ -29,13 +38,23 @@ export class Draft {
     return { id: this.id, names: this.names, text: this.text };
   }
 
-  update(change: Partial<Work>): void {
-    saveWork(this.id, { ...this.work.value, ...change });
+  /** The reader's other texts, the newest first. */
+  get versions(): string[] {
+    return versionsOf(this.work.value).filter((text) => text !== this.text && text !== this.original);
+  }
+
+  type(text: string): void {
+    this.#typed = text;
+    saveWork(this.id, { ...this.work.value, text });
+  }
+
+  /** The text that passed is kept, whatever is typed over it. */
+  solvedBy(text: string): void {
+    saveWork(this.id, keeping({ ...this.work.value, solved: true }, text));
   }
 
   /** Puts in another text, and keeps this one within reach. */
   replace(text: string): void {
-    this.problem.value = undefined;
-    this.update({ text, previous: this.text === this.original ? undefined : this.text });
+    saveWork(this.id, keeping({ ...this.work.value, text }, ...(this.text === this.original ? [] : [this.text])));
   }
 }

@@ -19,8 +19,9 @@ export async function importWork(file: File): Promise<string> {
   try {
     if (file.size > MOST_WORK_BYTES) throw new InputError(words.tooLarge);
     const pieces = Object.entries(readWorkFile(new Uint8Array(await file.arrayBuffer())));
+    const replaced = pieces.filter(([id, { text }]) => (readWork(id)?.text ?? text) !== text).map(([id]) => id);
     const saved = pieces.map(([id, work]) => saveWork(id, merged(readWork(id), work)));
-    return saved.every(Boolean) ? words.imported(pieces.length) : words.notSaved;
+    return saved.every(Boolean) ? words.imported(pieces.length, replaced) : words.notSaved;
   } catch (error) {
     if (error instanceof InputError) return words.notImported(file.name, error.message);
     throw error;

@@ -2,12 +2,17 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { InputError } from '../../src/scene/input-error.ts';
 import { parseJson } from '../../src/scene/json.ts';
-import type { Work } from './work.ts';
+import { keeping, versionsOf, type Work } from './work.ts';
 
 export const MOST_WORK_BYTES = 5 * 2 ** 20;
 const FORMAT = 'raybook-work';
 
-const piece = z.object({ text: z.string(), solved: z.boolean().optional(), previous: z.string().optional() });
+const piece = z.object({
+  text: z.string(),
+  solved: z.boolean().optional(),
+  previous: z.string().optional(),
+  earlier: z.array(z.string()).optional(),
+});
 const head = z.object({ format: z.literal(FORMAT), version: z.unknown(), work: z.unknown() });
 
 export function writeWorkFile(work: Record<string, Work | undefined>): string {
@@ -30,6 +35,6 @@ export function readWorkFile(bytes: Uint8Array): Record<string, Work> {
 /** Imported text takes over. What it replaces is kept, and nothing solved becomes unsolved. */
 export function merged(old: Work | undefined, imported: Work): Work {
   if (!old) return imported;
-  const previous = old.text === imported.text ? (old.previous ?? imported.previous) : old.text;
-  return { text: imported.text, solved: old.solved === true || imported.solved, previous };
+  const replaced = old.text === imported.text ? [] : [old.text];
+  return keeping({ ...imported, solved: old.solved === true || imported.solved }, ...replaced, ...versionsOf(old));
 }

@@ -1,9 +1,24 @@
+import { askToKeepStorage } from '../persistence.ts';
+
 /** What is kept of one exercise or listing. `docs/saved-work.md` describes the format. */
 export interface Work {
   text: string;
   solved?: boolean | undefined;
-  /** The text that a reset or an import replaced. */
+  /** The latest text that was replaced, or that passed its check. */
   previous?: string | undefined;
+  /** Those before it, the newest first. */
+  earlier?: string[] | undefined;
+}
+
+/** The texts that are kept beside the current one, the newest first. */
+export function versionsOf({ previous, earlier = [] }: Work): string[] {
+  return previous === undefined ? earlier : [previous, ...earlier];
+}
+
+/** The same work, with more texts kept in front of those that it has. None is ever dropped. */
+export function keeping(work: Work, ...texts: string[]): Work {
+  const [previous, ...earlier] = new Set([...texts, ...versionsOf(work)]);
+  return { ...work, previous, earlier: earlier.length > 0 ? earlier : undefined };
 }
 
 export const WORK_VERSION = 1;
@@ -26,6 +41,7 @@ export function saveWork(id: string, work: Work): boolean {
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify({ ...work, version: WORK_VERSION }));
     unsaved.delete(id);
+    askToKeepStorage();
   } catch {
     unsaved.set(id, work);
   }

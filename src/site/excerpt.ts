@@ -71,15 +71,23 @@ export function statementSource(name: string, containing: string): Excerpt {
   return { file: declaration.getSourceFile().fileName, code: matches.join('\n') };
 }
 
-/** The names that a statement keeps to its own file. */
+const imported = new Set(
+  files
+    .flatMap((file) => file.statements.filter(ts.isImportDeclaration).flatMap(identifiersIn))
+    .map(({ text }) => text),
+);
+
+/** The names that a statement declares, and that no other file of the tracer uses. */
 function privateNames(statement: ts.Statement): string[] {
-  if (statement.getText().startsWith('export')) return [];
-  if (ts.isVariableStatement(statement))
-    return statement.declarationList.declarations.map(({ name }) => name.getText());
-  return ts.isFunctionDeclaration(statement) && statement.name ? [statement.name.text] : [];
+  const names = ts.isVariableStatement(statement)
+    ? statement.declarationList.declarations.map(({ name }) => name.getText())
+    : ts.isFunctionDeclaration(statement) && statement.name
+      ? [statement.name.text]
+      : [];
+  return names.filter((name) => !statement.getText().startsWith('export') || !imported.has(name));
 }
 
-/** Some functions, with all that they need and the tracer does not export. It runs as it stands. */
+/** Some functions, with the helpers that only their own files use. It runs as it stands. */
 export function editableSource(names: string[]): string {
   const needed = new Set<ts.Statement>(names.map(findDeclaration));
   for (const statement of needed) {

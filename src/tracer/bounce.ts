@@ -53,7 +53,7 @@ const NEGLIGIBLE = 1e-3;
 /** Past this depth that weight grows, to thin out light that is trapped. */
 const DEEP = 8;
 
-function dropFaintBranch(bounce: Bounce): void {
+export function dropFaintBranch(bounce: Bounce): void {
   const { depth, weight, mirrored, passed } = bounce;
   if (
     weight * Math.min(mirrored, passed) >=
@@ -85,7 +85,7 @@ export function divideLight(
 }
 
 /** Casts a bounce's next ray, and scales the colour that it brings back. */
-function follow(
+export function follow(
   out: Vec3,
   tracer: Tracer,
   bounce: Bounce,

@@ -22,6 +22,15 @@ async function check(page, text) {
   await idle(page);
 }
 
+async function importFile(page, buffer) {
+  await page.locator('#contents').evaluate((menu) => menu.togglePopover(true));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Import' }).click(),
+  ]);
+  await chooser.setFiles({ name: 'work.json', mimeType: 'text/plain', buffer });
+}
+
 test('an edited listing changes the pictures, which say so and go back with one click', async () => {
   const scripts = [];
   const page = await open(CHAPTER, { before: (each) => each.on('request', (request) => scripts.push(request.url())) });
@@ -42,6 +51,7 @@ test.each([
   ['function reflect(out) {\n  return (out;\n}', /^Line 2: SyntaxError/, 1],
   ['function reflect(out) {\n\n  out.no.such = 1;\n}', /^Line 3: TypeError/, 1],
   ['function reflect() {\n  throw new Error("<img src=x>");\n}', /<img src=x>$/, 1],
+  ['function reflect(out, d, n) {\n  return d - 2 * n;\n}', /^Line 2: TypeError: a whole vector/, 1],
   ['function reflect() {\n  for (;;);\n}', /two seconds/, 0],
   ['while (true);\nfunction reflect() {}', /two seconds/, 0],
 ])('%j is reported, and the page carries on', async (text, message, marks) => {
@@ -107,6 +117,51 @@ test('work survives a reload, and two tabs keep each other’s', async () => {
   expect(await shownText(page, LISTING)).toBe('// from the second / tab');
 });
 
+test('no run of resets, imports and typing destroys a text', async () => {
+  const asked = () => (navigator.storage.persist = async () => Boolean((sessionStorage.persist = 'asked')));
+  const page = await open(CHAPTER, { before: (each) => each.addInitScript(asked) });
+  expect(await page.evaluate(() => sessionStorage.persist)).toBeUndefined();
+  await check(page, RIGHT);
+  expect(await page.evaluate(() => sessionStorage.persist)).toBe('asked');
+  for (const text of ['// typed over it', '// x']) {
+    await edit(page, '.exercise', text);
+    await page.getByText('Start again').click();
+  }
+  for (const text of ['// first import', '// second import']) {
+    const work = { 'exercise/reflect': { text, previous: `${text}’s own` } };
+    await importFile(page, Buffer.from(JSON.stringify({ format: 'raybook-work', version: 1, work })));
+    await expect.poll(() => shownText(page, '.exercise')).toBe(text);
+  }
+  await page.reload();
+  await edit(page, '.exercise');
+  await page.getByText('earlier texts').click();
+  expect(await page.locator('.versions pre').allTextContents()).toEqual([
+    '// first import',
+    '// x',
+    '// typed over it',
+    RIGHT,
+    '// first import’s own',
+    '// second import’s own',
+  ]);
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await page.getByText('Bring this back').nth(3).click();
+  expect(await shownText(page, '.exercise')).toBe(RIGHT);
+});
+
+test('a listing that another tab resets stops running here', async () => {
+  const page = await open(CHAPTER);
+  const books = await picture(page);
+  await edit(page, LISTING, NEGATED);
+  await page.locator('#mirror-share .own-code').waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await edit(other, LISTING);
+  await other.getByText('Start again').click();
+  await page.bringToFront();
+  await expect.poll(() => picture(page)).toBe(books);
+  expect(await page.locator('.own-code').count()).toBe(0);
+});
+
 test('exported work is imported elsewhere without loss, and does not run until asked', async () => {
   const page = await open(CHAPTER);
   await check(page, RIGHT);
@@ -120,19 +175,13 @@ test('exported work is imported elsewhere without loss, and does not run until a
 
   const other = await open(CHAPTER);
   await edit(other, '.exercise', '// mine');
-  const bring = async (contents) => {
-    await other.locator('#contents').evaluate((menu) => menu.togglePopover(true));
-    const [chooser] = await Promise.all([
-      other.waitForEvent('filechooser'),
-      other.getByRole('button', { name: 'Import' }).click(),
-    ]);
-    await chooser.setFiles({ name: 'work.json', mimeType: 'text/plain', buffer: contents });
-  };
-  await bring(buffer.subarray(0, -9));
+  await importFile(other, buffer.subarray(0, -9));
   await expect.poll(() => other.locator('#work-status').textContent()).toMatch(/^work.json was not imported: line/);
   expect(await shownText(other, '.exercise')).toBe('// mine');
-  await bring(buffer);
-  await expect.poll(() => other.locator('#work-status').textContent()).toBe('Imported 2 pieces of work.');
+  await importFile(other, buffer);
+  await expect
+    .poll(() => other.locator('#work-status').textContent())
+    .toMatch(/^Imported 2 pieces of work. It replaced your text in the exercise reflect\./);
   expect(await other.locator('#progress').textContent()).toMatch(/^1 of/);
   await other.keyboard.press('Escape');
   await other.getByText('Bring back my previous text').click();
@@ -171,6 +220,7 @@ test.each([
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).work['exercise/reflect']).toEqual({
     text: RIGHT,
     solved: true,
+    previous: RIGHT,
   });
 });
 

@@ -4,7 +4,7 @@ import { adviceOn } from '../../components/notebook/advice.ts';
 import { check } from '../../src/lessons/exercises/check.ts';
 import { exercises } from '../../src/lessons/exercises/index.ts';
 import { prepareFigure } from '../../src/lessons/figure-job.ts';
-import { problemOf } from '../../src/lessons/reader/compile.ts';
+import { problemOf, SCOPE } from '../../src/lessons/reader/compile.ts';
 import { functionsOf, substituting } from '../../src/lessons/reader/substitute.ts';
 import { declarationSource, editableSource, starterSource } from '../../src/site/excerpt.ts';
 import { richScene } from '../support/mixed-scene.ts';
@@ -49,13 +49,43 @@ test('an answer that overwrites its input fails, and says so', () => {
 });
 
 test.each([
-  ['out = ray.origin + t * ray.direction;', 'leaves the caller’s vector'],
+  ['out = vec3.scaleAndAdd([], ray.origin, ray.direction, t);', 'leaves the caller’s vector'],
   ['out[0] = ray.origin.x + t * ray.direction.x;', 'has no `.x`'],
   ['vec3.scaleAndAdd(out, ray.origin, ray.direction, t ^ 1);', 'not a power'],
+  ['const p = vec3.scaleAndAdd([], ray.origin, ray.direction, t);', 'never written'],
   ['vec3.copy(out, ray.origin); // d.x^2', 'undefined'],
 ])('the advice on %j says %j', (body, words) => {
   const text = `function pointAt(out, ray, t) { ${body}\n }`;
   expect(String(adviceOn(text, verdictOn('pointAt', text).failure))).toContain(words);
+});
+
+test.each([
+  ['specular', 'const H = L + V;', '(N, L, V, ns)'],
+  ['reflect', 'return incoming - 2 * vec3.dot(incoming, normal) * normal;', '(out, incoming, normal)'],
+  ['reflect', 'out = [1, 2, 3] * 2;', '(out)'],
+  ['reflect', 'vec3.scale(out, incoming, normal);', '(out, incoming, normal)'],
+  ['pointAt', "out += ray.origin; // it's simple", '(out, ray)'],
+])('in %s, the arithmetic on vectors in %j is explained, at its line', (name, line, parameters) => {
+  const attempt = () => verdictOn(name, `function ${name}${parameters} {\n  ${line}\n}`);
+  expect(attempt).toThrow(expect.toSatisfy((error) => problemOf(error).line === 2 && /vec3\.add/.test(error.message)));
+});
+
+test('a vector may be added to text', () => {
+  const text = ANSWERS.specular[0].replace('return', "const log = 'L is ' + L + `, ${V}`;\nreturn");
+  expect(verdictOn('specular', text).failure).toBeUndefined();
+});
+
+test('reader code can call every function that a listing shows or calls', () => {
+  const listed = readdirSync('content/chapters').flatMap((file) =>
+    [...readFileSync(`content/chapters/${file}`, 'utf8').matchAll(/<Listing of="(.*?)"/g)].flatMap(([, of]) =>
+      of.split(' '),
+    ),
+  );
+  const code = listed.map((name) => declarationSource(name).code.replace(/\/\/.*|\/\*[^]*?\*\//g, '')).join('\n');
+  const called = new Set([...code.matchAll(/(?<![.\w])(\w+)\(/g)].map(([, name]) => name));
+  expect(called).toContain('follow');
+  // `sample` is a parameter of `accumulate`.
+  expect([...called].filter((name) => !(name in SCOPE))).toEqual(['sample']);
 });
 
 test('every editable listing, run as reader code, gives the picture that the tracer gives', async () => {

@@ -8,28 +8,40 @@ import { newRay, type Ray } from '../../tracer/ray.ts';
 import { assembleStages, type Stages } from '../../tracer/stages.ts';
 import { newMat4, newVec3, radians, type Mat4, type Vec3 } from '../../tracer/vectors.ts';
 import { swapsNamed } from '../swaps.ts';
-import { exercise, rayOf, unwritten, type Chance, type Exercise, type Mistake } from './exercise.ts';
+import { exercise, rayOf, towards, unwritten, type Chance, type Exercise, type Mistake } from './exercise.ts';
 import type { Values } from './results.ts';
 
 interface View extends Values {
   eye: Triple;
   target: Triple;
+  up: Triple;
   'fov in degrees': number;
   width: number;
   height: number;
 }
 
-const LEVEL: View = { eye: [0, 0, 0], target: [0, 0, 1], 'fov in degrees': 90, width: 8, height: 8 };
+const LEVEL: View = { eye: [0, 0, 0], target: [0, 0, 1], up: [0, 1, 0], 'fov in degrees': 90, width: 8, height: 8 };
 
-function drawView(chance: Chance): View {
-  const [x, y, z] = chance.point(3);
-  const target: Triple = [chance.between(-1, 1), chance.between(-1, 1), 5];
-  return { eye: [x, y, z], target, 'fov in degrees': Math.round(chance.between(20, 80)), width: 12, height: 5 };
+/** A camera anywhere, that looks any way and leans. */
+function drawPose(chance: Chance): Pick<View, 'eye' | 'target' | 'up'> {
+  const [eye, target, up] = [chance.point(3), chance.point(6), chance.point(2)];
+  const apart = vec3.length(vec3.cross(newVec3(), towards(eye, target), up));
+  return apart > 0.3 && vec3.distance(eye, target) > 1 ? { eye, target, up } : drawPose(chance);
 }
 
-function cameraOf({ eye, target, width, height, ...rest }: View, more = {}): Camera {
+function drawView(chance: Chance): View {
+  const whole = (low: number, high: number): number => Math.round(chance.between(low, high));
+  return { ...drawPose(chance), 'fov in degrees': whole(20, 80), width: whole(9, 16), height: whole(4, 12) };
+}
+
+function drawScreenPoint(chance: Chance): View & { x: number; y: number } {
+  const view = drawView(chance);
+  return { ...view, x: chance.between(0, view.width), y: chance.between(0, view.height) };
+}
+
+function cameraOf({ eye, target, up, width, height, ...rest }: View, more = {}): Camera {
   const lens = { fov: rest['fov in degrees'], near: 0.5, far: 50, ...more };
-  return createCamera({ eye, target, up: [0, 1, 0], handedness: 'left', ...lens }, { width, height });
+  return createCamera({ eye, target, up, handedness: 'left', ...lens }, { width, height });
 }
 
 /** Lends a camera, all but its scratch vector, which is there to be overwritten. */
@@ -60,7 +72,7 @@ const rayMaking: Omit<Exercise<Stages['getRay'], View & { x: number; y: number }
     { ...LEVEL, 'fov in degrees': 60, x: 4, y: 0 },
     { ...LEVEL, eye: [1, 2, 0], target: [1, 2, 1], x: 4, y: 4, note: 'the eye is away from the origin' },
   ],
-  draw: (chance) => ({ ...drawView(chance), x: chance.between(0, 12), y: chance.between(0, 5) }),
+  draw: drawScreenPoint,
   run(getRay, input, given) {
     const blank = { ...newRay(), origin: unwritten(), direction: unwritten() };
     const { origin, direction } = getRay(blank, lend(cameraOf(input), given), input.x, input.y);
@@ -122,10 +134,11 @@ export const cameraExercises = {
       { ...LEVEL, point: [1, 1, 2] },
       { ...LEVEL, point: [1, 1, -2], note: 'behind the eye' },
     ],
-    draw: (chance) => ({
-      ...drawView(chance),
-      point: [chance.between(-2, 2), chance.between(-2, 2), chance.between(6, 12)],
-    }),
+    draw(chance) {
+      const view = drawView(chance);
+      const ahead = chance.between(0.4, 9) * (chance.between(0, 1) < 0.8 ? 1 : -1);
+      return { ...view, point: chance.pointNear(view.eye, towards(view.eye, view.target), ahead, Math.abs(ahead) / 3) };
+    },
     run: (project, input, given) => ({
       'x, y and depth': project(unwritten(), lend(cameraOf(input), given), given(newVec3(input.point))),
     }),
@@ -151,11 +164,7 @@ export const cameraExercises = {
       { eye: [0, 0, 0], target: [1, 0, 0], up: [0, 1, 0] },
       { eye: [0, 0, 0], target: [0, 3, 4], up: [0, 1, 0], note: 'up is not square to the view' },
     ],
-    draw: (chance) => ({
-      eye: chance.point(3),
-      target: [chance.between(-3, 3), 0, 6],
-      up: [chance.between(-1, 1), 2, 0],
-    }),
+    draw: drawPose,
     run: (lookAt, { eye, target, up }, given) => ({
       matrix: lookAt(newMat4(), given(newVec3(eye)), given(newVec3(target)), given(newVec3(up))),
     }),
@@ -206,8 +215,8 @@ export const cameraExercises = {
     ],
     draw: (chance) => ({
       fov: chance.between(0.3, 1.4),
-      width: 640,
-      height: 360,
+      width: Math.round(chance.between(100, 900)),
+      height: Math.round(chance.between(100, 900)),
       near: chance.between(0.1, 2),
       far: chance.between(5, 99),
     }),
@@ -296,24 +305,23 @@ export const cameraExercises = {
 
   getLensRay: exercise<
     Stages['getLensRay'],
-    View & { x: number; aperture: number; focusDistance: number; disk: Triple }
+    View & { x: number; y: number; aperture: number; focusDistance: number; disk: Triple }
   >({
     stage: ({ getLensRay }) => getLensRay,
     cases: [
-      { ...LEVEL, x: 4, aperture: 1, focusDistance: 1, disk: [1, 0, 0], note: 'the middle of the screen' },
-      { ...LEVEL, x: 4, aperture: 0.5, focusDistance: 2, disk: [0, 1, 0] },
-      { ...LEVEL, x: 8, aperture: 1, focusDistance: 2, disk: [1, 0, 0], note: 'the right edge' },
+      { ...LEVEL, x: 4, y: 4, aperture: 1, focusDistance: 1, disk: [1, 0, 0], note: 'the middle of the screen' },
+      { ...LEVEL, x: 4, y: 4, aperture: 0.5, focusDistance: 2, disk: [0, 1, 0] },
+      { ...LEVEL, x: 8, y: 4, aperture: 1, focusDistance: 2, disk: [1, 0, 0], note: 'the right edge' },
     ],
     draw: (chance) => ({
-      ...drawView(chance),
-      x: chance.between(0, 12),
+      ...drawScreenPoint(chance),
       aperture: chance.between(0.1, 1),
       focusDistance: chance.between(1, 8),
       disk: [chance.between(-0.7, 0.7), chance.between(-0.7, 0.7), 0],
     }),
     run(getLensRay, input, given) {
       const camera = cameraOf(input, { aperture: input.aperture, focusDistance: input.focusDistance });
-      const pinhole = getRayManual(newRay(), camera, input.x, input.height / 2);
+      const pinhole = getRayManual(newRay(), camera, input.x, input.y);
       const { origin, direction } = getLensRay(pinhole, lend(camera, given), given(newVec3(input.disk)));
       return { origin, direction };
     },

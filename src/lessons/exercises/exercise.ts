@@ -19,7 +19,7 @@ export interface Exercise<Stage, Input extends Values> {
   stage: (stages: Stages) => Stage;
   /** Cases with round numbers, the simplest first. `note` says what is special about one. */
   cases: (Input & { note?: string })[];
-  /** One more case, by chance. */
+  /** One more case, by chance. No part of any input may be the same each time, or a slip in it would pass. */
   draw: (chance: Chance) => Input;
   /** Calls a function on a case. It passes each input through `given`, which notices if it is changed. */
   run: (stage: Stage, input: Input, given: <Value>(value: Value) => Value) => Values;
@@ -50,6 +50,19 @@ export class Chance {
   direction(): Triple {
     return unit(this.point(1));
   }
+
+  /** A direction within about 75° of a unit vector. */
+  directionNear(axis: Triple): Triple {
+    const direction = this.direction();
+    return vec3.dot(direction, axis) > 0.25 ? direction : this.directionNear(axis);
+  }
+
+  /** A point near the one that lies so far along a direction. */
+  pointNear(from: Triple, direction: Triple, distance: number, reach: number): Triple {
+    return from.map((part, axis) =>
+      Number((part + distance * (direction[axis] ?? 0) + this.between(-reach, reach)).toFixed(2)),
+    ) as Triple;
+  }
 }
 
 export function unit(vector: Triple): Triple {
@@ -63,11 +76,12 @@ export function towards(from: Triple, to: Triple): Triple {
 export interface RayInput extends Values {
   origin: Triple;
   direction: Triple;
+  mint?: number;
   maxt?: number;
 }
 
-export function rayOf({ origin, direction, maxt = Infinity }: RayInput): Ray {
-  return { ...newRay(), origin: newVec3(origin), direction: newVec3(direction), maxt };
+export function rayOf({ origin, direction, mint = 0, maxt = Infinity }: RayInput): Ray {
+  return { ...newRay(), origin: newVec3(origin), direction: newVec3(direction), mint, maxt };
 }
 
 export const UNWRITTEN = -1.23456789e-300;

@@ -1,22 +1,24 @@
 import { vec3 } from 'gl-matrix';
 import { newBoxRay } from '../../tracer/bvh/box.ts';
 import type { Triple } from '../../tracer/description.ts';
-import { MISS, type Ray } from '../../tracer/ray.ts';
+import { inRange, MISS, type Ray } from '../../tracer/ray.ts';
 import type { Plane } from '../../tracer/shapes/plane.ts';
 import type { Sphere } from '../../tracer/shapes/sphere.ts';
 import { createTriangle, type Triangle } from '../../tracer/shapes/triangle.ts';
 import type { Stages } from '../../tracer/stages.ts';
 import { newVec3, type Vec3 } from '../../tracer/vectors.ts';
-import { exercise, rayOf, towards, unit, unwritten, type Chance, type Mistake, type RayInput } from './exercise.ts';
+import { exercise, rayOf, towards, unwritten, type Chance, type Mistake, type RayInput } from './exercise.ts';
 
 const AHEAD: RayInput = { origin: [0, 0, 0], direction: [0, 0, 1] };
 const BEHIND = 'it is behind the ray';
 const TOO_FAR = 'it is beyond maxt';
+const TOO_NEAR = 'it is before mint';
 
-/** A ray that passes near the origin. */
-function drawRay(chance: Chance): RayInput {
+/** A ray that passes near a point. Some have only a part of their length that counts. */
+function drawRay(chance: Chance, near: Triple = [0, 0, 0], reach = 1.5): RayInput {
   const origin = chance.point(5);
-  return { origin, direction: towards(origin, chance.point(1.5)) };
+  const range = chance.between(0, 1) < 0.25 && { mint: chance.between(0.5, 5), maxt: chance.between(5.5, 9) };
+  return { origin, direction: towards(origin, chance.pointNear(near, near, 0, reach)), ...range };
 }
 
 /** The ways to be careless about a ray's range. */
@@ -32,6 +34,15 @@ function rangeMistakes<Rest extends unknown[]>(): Mistake<(ray: Ray, ...rest: Re
       says: 'A hit beyond maxt counts, so it could replace a nearer one.',
       bug: 'last-hit-wins',
       make: ignoring({ maxt: Infinity }),
+    },
+    {
+      says: 'A hit before mint counts. Compare t with `ray.mint`, which is not always 0.',
+      make: ignoring({ mint: 0 }),
+    },
+    {
+      says: 'Any t above 0 counts. It must lie between `ray.mint` and `ray.maxt`, or a far hit could replace a near one.',
+      bug: 'last-hit-wins',
+      make: ignoring({ mint: 0, maxt: Infinity }),
     },
     {
       says: 'The range of the ray is never tested.',
@@ -58,6 +69,7 @@ export const hitExercises = {
       { ...AHEAD, center: [0, 0, -1], radius: 2, note: 'the ray starts inside, past the centre' },
       { ...AHEAD, center: [0, 0, -5], radius: 1, note: BEHIND },
       { ...AHEAD, maxt: 3, center: [0, 0, 5], radius: 1, note: TOO_FAR },
+      { ...AHEAD, mint: 5, center: [0, 0, 5], radius: 1, note: 'its near side is before mint' },
     ],
     draw: (chance) => ({ ...drawRay(chance), center: chance.point(1), radius: chance.between(0.5, 3) }),
     run: (intersect, input, given) => ({
@@ -66,12 +78,16 @@ export const hitExercises = {
     bugs: ['far-root', 'near-root-only'],
     mistakes: [
       ...rangeMistakes<[Sphere]>(),
-      {
-        says: 'Only the smaller root is tried, and it is not tested against maxt.',
+      ...[true, false].map((tested): Mistake<Stages['intersectSphere']> => ({
+        says: tested
+          ? 'Only the smaller root is tried. If that is out of range, try the larger.'
+          : 'Only the smaller root is tried, and it is only tested against 0.',
         bug: 'near-root-only',
-        make: (right) => (ray, sphere) =>
-          vec3.distance(ray.origin, sphere.center) < sphere.radius ? MISS : right({ ...ray, maxt: Infinity }, sphere),
-      },
+        make: (right) => (ray, sphere) => {
+          const t = right({ ...ray, mint: -Infinity, maxt: Infinity }, sphere);
+          return (tested ? inRange(ray, t) : t > 0) ? t : MISS;
+        },
+      })),
     ],
   }),
 
@@ -84,13 +100,14 @@ export const hitExercises = {
       { ...AHEAD, normal: [0, 0, 1], d: -5, note: BEHIND },
       { ...AHEAD, normal: [0, 1, 0], d: -1, note: 'the ray is parallel to it' },
       { ...AHEAD, maxt: 3, normal: [0, 0, 1], d: 5, note: TOO_FAR },
+      { ...AHEAD, mint: 6, normal: [0, 0, 1], d: 5, note: TOO_NEAR },
     ],
-    draw: (chance) => ({
-      origin: chance.point(3),
-      direction: unit([chance.between(-1, 1), chance.between(-1, 1), 2]),
-      normal: unit([chance.between(-1, 1), 0, 1]),
-      d: chance.between(-3, 6),
-    }),
+    draw(chance) {
+      const ray = drawRay(chance);
+      const normal = chance.directionNear(ray.direction);
+      const side = chance.between(0, 1) < 0.5 ? 1 : -1;
+      return { ...ray, normal: vec3.scale(normal, normal, side) as Triple, d: chance.between(-4, 4) };
+    },
     run: (intersect, input, given) => ({
       t: intersect(given(rayOf(input)), given({ normal: newVec3(input.normal), d: input.d })),
     }),
@@ -113,6 +130,7 @@ export const hitExercises = {
       { origin: [0.25, 0.5, 5], direction: [0, 0, -1], corners: CORNERS, note: 'from the other side' },
       { ...AHEAD, origin: [0.25, 0.5, 5], corners: CORNERS, note: BEHIND },
       { ...AHEAD, origin: [0.25, 0.5, 0], maxt: 1, corners: CORNERS, note: TOO_FAR },
+      { ...AHEAD, origin: [0.25, 0.5, 0], mint: 3, corners: CORNERS, note: TOO_NEAR },
       { origin: [0, 0.5, 0], direction: [1, 0, 0], corners: CORNERS, note: 'the ray is parallel to it' },
       {
         ...AHEAD,
@@ -125,7 +143,11 @@ export const hitExercises = {
         note: 'a tiny triangle',
       },
     ],
-    draw: (chance) => ({ ...drawRay(chance), corners: [chance.point(3), chance.point(3), chance.point(3)] }),
+    draw(chance) {
+      const corners: [Triple, Triple, Triple] = [chance.point(3), chance.point(3), chance.point(3)];
+      const middle = vec3.lerp([0, 0, 0], corners[0], vec3.lerp([0, 0, 0], corners[1], corners[2], 0.5), 2 / 3);
+      return { ...drawRay(chance, middle as Triple, 0.8), corners };
+    },
     run(intersect, input, given) {
       const weights = unwritten();
       const t = intersect(
@@ -157,12 +179,13 @@ export const hitExercises = {
       { ...AHEAD, low: [-1, -1, -1], high: [1, 1, 1], note: 'the ray starts inside' },
       { ...AHEAD, low: [-1, -1, -4], high: [1, 1, -2], note: BEHIND },
       { ...AHEAD, maxt: 1, low: [-1, -1, 2], high: [1, 1, 4], note: TOO_FAR },
+      { ...AHEAD, mint: 3, low: [-1, -1, 2], high: [1, 1, 4], note: 'mint lies inside' },
       { ...AHEAD, low: [-1, -1, 2], high: [1, 1, 2], note: 'the box has no thickness' },
     ],
     draw: (chance) => ({
       ...drawRay(chance),
-      low: [chance.between(-2, 0), -1, -0.5],
-      high: [0.5, chance.between(0, 2), 1],
+      low: chance.pointNear([-1, -1, -1], [0, 0, 0], 0, 0.9),
+      high: chance.pointNear([1, 1, 1], [0, 0, 0], 0, 0.9),
     }),
     run: (intersect, input, given) => ({
       t: intersect(
@@ -181,6 +204,13 @@ export const hitExercises = {
         says: 'A ray that runs backwards along an axis enters by the high side. Take the smaller of the two t values as the entry.',
         make: (right) => (boxes, at, boxRay) =>
           Math.min(...boxRay.ray.direction) < 0 ? MISS : right(boxes, at, boxRay),
+      },
+      {
+        says: 'The entry must start out as `ray.mint`, which is not always 0.',
+        make:
+          (right) =>
+          (boxes, at, { ray }) =>
+            right(boxes, at, newBoxRay({ ...ray, mint: 0 })),
       },
       {
         says: 'The entry and the exit must start out as the ray’s own mint and maxt.',

@@ -6,17 +6,47 @@ import { Random } from '../../tracer/sampling/random.ts';
 import type { Stages } from '../../tracer/stages.ts';
 import { createTracer } from '../../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../../tracer/vectors.ts';
-import { exercise, rayOf, unit, unwritten, type Chance, type Mistake } from './exercise.ts';
+import { exercise, rayOf, towards, unit, unwritten, type Chance, type Mistake } from './exercise.ts';
+import type { Values } from './results.ts';
 
 const UP: Triple = [0, 1, 0];
 
-/** A direction on the upper side of a level surface, or with −1, one that comes down onto it. */
-function drawSlant(chance: Chance, side = 1): Triple {
-  return unit([chance.between(-1, 1), side * chance.between(0.2, 1), chance.between(-1, 1)]);
+/** A surface of any slant, and a ray that comes down onto it. */
+function drawArrival(chance: Chance): { incoming: Triple; normal: Triple } {
+  const normal = chance.direction();
+  return { incoming: vec3.negate([0, 0, 0], chance.directionNear(normal)) as Triple, normal };
 }
 
-/** A floor at y = 0, and one ball. */
-function yard(center: Triple, radius: number): Scene {
+interface Yard extends Values {
+  'hit.point': Triple;
+  'hit.normal': Triple;
+  lamp: Triple;
+  'ball at': Triple;
+  radius: number;
+}
+
+const ON_FLOOR = { 'hit.point': [0, 0, 0], 'hit.normal': UP } satisfies Partial<Yard>;
+
+/** A ball near the way to the lamp, or just past it. It never only grazes that way, so any small offset is right. */
+function drawYard(chance: Chance): Yard {
+  const [point, normal] = [chance.point(3), chance.direction()];
+  const [L, distance] = [chance.directionNear(normal), chance.between(3, 8)];
+  const lamp = chance.pointNear(point, L, distance, 0);
+  const along = distance * (chance.between(0, 1) < 0.5 ? chance.between(0.3, 0.9) : chance.between(0.9, 1.2));
+  const [ball, radius] = [chance.pointNear(point, L, along, 0.3), chance.between(0.2, 0.5)];
+
+  const closest = vec3.dot(vec3.subtract(newVec3(), ball, point), towards(point, lamp)) / vec3.distance(point, lamp);
+  const gap = vec3.distance(ball, vec3.lerp(newVec3(), point, lamp, Math.min(1, closest))) - radius;
+  if (Math.abs(gap) < 0.02 || vec3.distance(ball, lamp) < radius + 0.02) return drawYard(chance);
+  return { 'hit.point': point, 'hit.normal': normal, lamp, 'ball at': ball, radius };
+}
+
+/**
+ * A floor and a ball. A level floor is at y = 0, and a slanting one a hair below the point, so that acne shows only in
+ * the case that is about it.
+ */
+function sceneOf({ 'hit.point': point, 'hit.normal': normal, 'ball at': center, radius }: Yard): Scene {
+  const d = normal === UP ? 0 : vec3.dot(point, normal) - 1e-5;
   const none: Triple = [0, 0, 0];
   return {
     camera: { eye: [0, 1, -1], target: none, up: UP, fov: 40, near: 1, far: 99, handedness: 'left' },
@@ -26,7 +56,7 @@ function yard(center: Triple, radius: number): Scene {
     lights: [],
     materials: { any: { model: 'phong', ka: none, kd: none, ks: none, ns: 1, kr: 0, kt: 0, ior: 1, roughness: 1 } },
     objects: [
-      { type: 'plane', normal: UP, d: 0, material: 'any' },
+      { type: 'plane', normal, d, material: 'any' },
       { type: 'sphere', center, radius, material: 'any' },
     ],
   };
@@ -53,7 +83,10 @@ export const lightExercises = {
       { N: UP, L: [0.6, 0.8, 0], V: [-0.6, 0.8, 0], ns: 50, note: 'the eye is in the mirror direction' },
       { N: UP, L: [0.6, -0.8, 0], V: [0.8, 0.6, 0], ns: 2, note: 'H points into the surface' },
     ],
-    draw: (chance) => ({ N: UP, L: drawSlant(chance), V: drawSlant(chance), ns: Math.round(chance.between(1, 40)) }),
+    draw(chance) {
+      const N = chance.direction();
+      return { N, L: chance.directionNear(N), V: chance.directionNear(N), ns: Math.round(chance.between(1, 40)) };
+    },
     run: (specular, { N, L, V, ns }, given) => ({
       highlight: specular(given(newVec3(N)), given(newVec3(L)), given(newVec3(V)), ns),
     }),
@@ -80,14 +113,15 @@ export const lightExercises = {
     ],
   }),
 
-  inShadow: exercise<Stages['inShadow'], { 'hit.point': Triple; lamp: Triple; 'ball at': Triple; radius: number }>({
+  inShadow: exercise<Stages['inShadow'], Yard>({
     stage: ({ inShadow }) => inShadow,
     cases: [
-      { 'hit.point': [0, 0, 0], lamp: [0, 5, 0], 'ball at': [0, 2, 0], radius: 1, note: 'the ball is in the way' },
-      { 'hit.point': [0, 0, 0], lamp: [0, 5, 0], 'ball at': [4, 2, 0], radius: 1, note: 'the way is clear' },
-      { 'hit.point': [0, 0, 0], lamp: [0, 1, 0], 'ball at': [0, 0.5, 0], radius: 0.25, note: 'the lamp is close by' },
-      { 'hit.point': [0, 0, 0], lamp: [0, 5, 0], 'ball at': [0, 8, 0], radius: 1, note: 'the ball is beyond the lamp' },
+      { ...ON_FLOOR, lamp: [0, 5, 0], 'ball at': [0, 2, 0], radius: 1, note: 'the ball is in the way' },
+      { ...ON_FLOOR, lamp: [0, 5, 0], 'ball at': [4, 2, 0], radius: 1, note: 'the way is clear' },
+      { ...ON_FLOOR, lamp: [0, 1, 0], 'ball at': [0, 0.5, 0], radius: 0.25, note: 'the lamp is close by' },
+      { ...ON_FLOOR, lamp: [0, 5, 0], 'ball at': [0, 8, 0], radius: 1, note: 'the ball is beyond the lamp' },
       {
+        ...ON_FLOOR,
         'hit.point': [0, -1e-14, 0],
         lamp: [0, 5, 0],
         'ball at': [4, 2, 0],
@@ -95,25 +129,19 @@ export const lightExercises = {
         note: 'rounding has left the point inside the floor',
       },
       {
-        'hit.point': [0, 0, 0],
+        ...ON_FLOOR,
         lamp: [0, 5, 0],
         'ball at': [0, 0.02, 0],
         radius: 0.01,
         note: 'a tiny ball lies just above the point',
       },
     ],
-    draw: (chance) => ({
-      'hit.point': [chance.between(-3, 3), 0, chance.between(-3, 3)],
-      lamp: [chance.between(-3, 3), chance.between(6, 9), chance.between(-3, 3)],
-      'ball at': [chance.between(-2, 2), 3.5, chance.between(-2, 2)],
-      radius: chance.between(1, 2),
-    }),
+    draw: drawYard,
     run(inShadow, input, given) {
-      const tracer = createTracer(yard(input['ball at'], input.radius));
-      const [hit, [x, y, z]] = [newHit(), input['hit.point']];
-      tracer.stages.nearestHit(hit, tracer, rayOf({ origin: [x, 2 ** -8, z], direction: [0, -1, 0] }));
-      hit.point[1] = y;
-      hit.lifted[1] = 1e-9;
+      const tracer = createTracer(sceneOf(input));
+      const [point, normal] = [newVec3(input['hit.point']), newVec3(input['hit.normal'])];
+      const hit = { ...newHit(), t: 2 ** -8, point, normal, view: newVec3(normal) };
+      vec3.scaleAndAdd(hit.lifted, point, normal, 1e-9);
       return { 'in shadow': Boolean(inShadow(tracer, given(hit), given(newVec3(input.lamp))) as unknown) };
     },
     bugs: ['shadow-past-light', 'shadow-acne', 'peter-panning'],
@@ -140,10 +168,7 @@ export const lightExercises = {
       { incoming: [0.6, -0.8, 0], normal: UP },
       { incoming: [0, 0, 1], normal: [0, 0.6, -0.8], note: 'a tilted mirror' },
     ],
-    draw: (chance) => ({
-      incoming: drawSlant(chance, -1),
-      normal: unit([chance.between(-0.1, 0.1), 1, chance.between(-0.1, 0.1)]),
-    }),
+    draw: drawArrival,
     run: (reflect, { incoming, normal }, given) => ({
       direction: reflect(unwritten(), given(newVec3(incoming)), given(newVec3(normal))),
     }),
@@ -169,7 +194,7 @@ export const lightExercises = {
       { incoming: [0.6, -0.8, 0], normal: UP, eta: 1.25, note: 'out of it' },
       { incoming: [0.8, -0.6, 0], normal: UP, eta: 1.5, note: 'past the critical angle' },
     ],
-    draw: (chance) => ({ incoming: drawSlant(chance, -1), normal: UP, eta: chance.between(0.4, 1.6) }),
+    draw: (chance) => ({ ...drawArrival(chance), eta: chance.between(0.4, 1.6) }),
     run: (refract, { incoming, normal, eta }, given) => ({
       direction: refract(unwritten(), given(newVec3(incoming)), given(newVec3(normal)), eta),
     }),

@@ -2,11 +2,20 @@ import { parse } from 'acorn';
 import * as glMatrix from 'gl-matrix';
 import { transform } from 'sucrase';
 import type { Problem, ReaderCode } from './code.ts';
+import { refuseVectorArithmetic } from './vector-arithmetic.ts';
 
 export type AnyFunction = (...values: unknown[]) => unknown;
 
 // Otherwise `vec3.create()` has single precision, and a right answer that uses it would speckle the picture.
 glMatrix.glMatrix.setMatrixArrayType(Float64Array as never);
+
+/** The latest text under each id. */
+const texts = new Map<string | undefined, string>();
+
+refuseVectorArithmetic((error) => {
+  const { id, line = 0 } = problemOf(error);
+  return texts.get(id)?.split('\n')[line - 1];
+});
 
 const modules = import.meta.glob<Record<string, unknown>>(['../../tracer/**/*.ts', '!**/fast/**'], { eager: true });
 
@@ -38,6 +47,7 @@ function toJavaScript({ id, text }: ReaderCode): string {
 /** The functions that some code defines. Throws what `problemOf` can explain. */
 export function compile(code: ReaderCode): Record<string, AnyFunction> {
   const { id, names } = code;
+  texts.set(id, code.text);
   // The originals are left out, so that a missing function is noticed.
   const given = Object.keys(SCOPE).filter((name) => !names.includes(name));
   const found = names.map((name) => `${name}: typeof ${name} === 'function' ? ${name} : undefined`);

@@ -6,7 +6,7 @@ import { squareToDisk } from './patterns.ts';
 import { drawPoint } from './sampler.ts';
 
 /** Two unit vectors at right angles to each other and to `axis`. */
-function axesAround(first: Vec3, second: Vec3, axis: Vec3): void {
+export function axesAround(first: Vec3, second: Vec3, axis: Vec3): void {
   if (Math.abs(axis[0]) > Math.abs(axis[1]))
     vec3.set(first, -axis[2], 0, axis[0]);
   else vec3.set(first, 0, axis[2], -axis[1]);

@@ -29,7 +29,10 @@ function sumOfParts(vector: Vec3): number {
 const offset = newVec3();
 
 /** How far rounding can move a product of T, an edge and the direction. */
-function roundingError({ origin }: Ray, { V0, E1, E2 }: Triangle): number {
+export function roundingError(
+  { origin }: Ray,
+  { V0, E1, E2 }: Triangle,
+): number {
   const size = sumOfParts(E1) + sumOfParts(E2);
   vec3.subtract(offset, origin, V0);
   return 4 * Number.EPSILON * size * (size + 2 * vec3.length(offset));

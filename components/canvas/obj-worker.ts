@@ -1,3 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import { packMesh, type PackedMesh } from '../../src/lessons/packed-mesh.ts';
 import { InputError } from '../../src/scene/input-error.ts';
 import { checkObjSize, parseObj } from '../../src/scene/obj/parse.ts';
@@ -8,9 +10,11 @@ export type ObjReply = { problem: string } | { mesh: PackedMesh; bounds: number[
 async function read(file: Blob, name: string): Promise<ObjReply> {
   try {
     checkObjSize(file.size);
-    const { triangles, note } = parseObj(new Uint8Array(await file.arrayBuffer()));
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { triangles, note } = parseObj(bytes);
     const data = createMeshData(triangles);
-    return { mesh: packMesh(name, data), bounds: [...data.bvh.boxes.subarray(0, 6)], note };
+    // The browser's own SHA-256 is withheld from a page on plain http.
+    return { mesh: packMesh(name, bytesToHex(sha256(bytes)), data), bounds: [...data.bvh.boxes.subarray(0, 6)], note };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message };
     throw error;

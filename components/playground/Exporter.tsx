@@ -2,22 +2,32 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { PictureFormat } from '../../src/image/write.ts';
 import { traceFrame } from '../../src/render/frame.ts';
+import { withField } from '../../src/scene/edit.ts';
+import { parseSceneText } from '../../src/scene/parse.ts';
 import type { ImageDescription } from '../../src/tracer/description.ts';
 import { browserPool, WORKERS } from '../canvas/browser-pool.ts';
 import { tilePool } from '../canvas/pools.ts';
 import { download } from '../download.ts';
 import { complaintWithoutLines } from '../scene-file.ts';
 import { NumberInput } from './fields.tsx';
-import { brought } from './mesh-store.ts';
-import { shareLink, textAtSize } from './opening.ts';
+import { shareLink } from './sharing.ts';
 import { words } from './strings.ts';
-import { doc, message, missingMeshes, subject, wantedMeshes } from './studio.ts';
+import { doc, meshesRecalled, message, missingMeshes, subject, wantedMeshes } from './studio.ts';
 
 const TILE_SAMPLES = 30_000;
 
 /** These outlast the panel, so that an export goes on while the reader looks elsewhere. */
 const running = signal<{ progress: number; cancel: () => void }>();
 const chosenSize = signal<{ width?: number; height?: number }>({});
+doc.opened.subscribe(() => (chosenSize.value = {}));
+
+/** The last good text, at another size. Throws an InputError if that is no size for a picture. */
+function textAtSize(width: number, height: number): { text: string; image: ImageDescription } {
+  doc.settle();
+  const { good, text } = doc.state.value;
+  const sized = withField(withField(good ?? text, ['image', 'width'], width), ['image', 'height'], height);
+  return { text: sized, image: parseSceneText(sized).image };
+}
 
 function fileName(extension: string): string {
   return `${doc.state.value.name.replace(/\.json$/i, '').replace(/[^\p{L}\p{N}]+/gu, '-')}.${extension}`;
@@ -49,10 +59,23 @@ async function exportPicture(format: PictureFormat, image: ImageDescription): Pr
       onProgress,
     });
     download(name, [await encoder.run(format, frame)]);
-  } catch {
-    message.value = { text: words.exportFailed, bad: true };
+  } catch (error) {
+    message.value = { text: words.exportFailed((error as Error).message), bad: true };
   }
   cancel();
+}
+
+/** Just after a reload, the scene's meshes are still on their way from the store. */
+async function exportWhenWhole(format: PictureFormat, image: ImageDescription): Promise<void> {
+  const waiting = (running.value = { progress: 0, cancel: () => (running.value = undefined) });
+  const opened = doc.opened.value;
+  await meshesRecalled();
+  if (running.value !== waiting) return;
+  running.value = undefined;
+  const [missing] = missingMeshes.value;
+  if (opened !== doc.opened.value) message.value = { text: words.exportFailed(words.sceneChanged), bad: true };
+  else if (missing !== undefined) message.value = { text: words.exportFailed(words.meshAbsent(missing)), bad: true };
+  else await exportPicture(format, image);
 }
 
 function Sharing(): JSX.Element {
@@ -101,9 +124,7 @@ export function Exporter(): JSX.Element {
       const sized = textAtSize(width, height);
       message.value = undefined;
       if (format === 'json') download(fileName(format), [sized.text]);
-      else if (missingMeshes.value[0] !== undefined)
-        message.value = { text: words.needsMesh(missingMeshes.value[0]), bad: true };
-      else if (!running.value) void exportPicture(format, sized.image);
+      else if (!running.value) void exportWhenWhole(format, sized.image);
     } catch (error) {
       message.value = { text: complaintWithoutLines(error), bad: true };
     }
@@ -135,16 +156,14 @@ export function Exporter(): JSX.Element {
             {words.formats[format]}
           </button>
         ))}
-        {wantedMeshes.value.map((name) => {
-          const file = brought.value.get(name)?.file;
-          return (
+        {wantedMeshes.value.map(
+          ({ name, file }) =>
             file && (
               <button key={name} type="button" class="button" onClick={() => download(name, [file])}>
                 {name}
               </button>
-            )
-          );
-        })}
+            ),
+        )}
       </div>
       {running.value && (
         <p class="working">

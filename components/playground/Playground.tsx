@@ -11,10 +11,11 @@ import { choice } from '../state/choice.ts';
 import { strings } from '../strings.ts';
 import { Exporter } from './Exporter.tsx';
 import { Forms } from './Forms.tsx';
-import { openFiles } from './opening.ts';
-import { discard, noteOpened, shelved } from './shelf.ts';
+import { loading } from './mesh-store.ts';
+import { openFiles, openMesh } from './open-files.ts';
+import { noteOpened, shelved } from './shelf.ts';
 import { words } from './strings.ts';
-import { doc, message, missingMeshes, stock } from './studio.ts';
+import { doc, message, missingMeshes, refuse, stock } from './studio.ts';
 import { Viewport } from './Viewport.tsx';
 
 const tab = choice(words.panel, words.tabs);
@@ -41,13 +42,41 @@ function JsonEditor(): JSX.Element | null {
   ) : null;
 }
 
+function NameField(): JSX.Element {
+  const draft = useSignal<string>();
+  function commit(): void {
+    const name = draft.value?.trim();
+    draft.value = undefined;
+    if (name && name !== doc.state.value.name) doc.rename(name);
+  }
+  function onKeyDown({ key, isComposing }: KeyboardEvent): void {
+    if (key === 'Enter' && !isComposing) commit();
+    if (key === 'Escape') draft.value = undefined;
+  }
+  return (
+    <label class="scene-name">
+      {words.name}
+      <input
+        type="text"
+        maxLength={80}
+        autocomplete="off"
+        value={draft.value ?? doc.state.value.name}
+        onInput={({ currentTarget }) => (draft.value = currentTarget.value)}
+        onBlur={commit}
+        onKeyDown={onKeyDown}
+      />
+    </label>
+  );
+}
+
 function Toolbar(): JSX.Element {
   const { id, name, stock: isStock } = doc.state.value;
   // Reading the shelf takes too long to do at every edit.
   const earlier = useSignal(shelved());
   const refresh = (): void => void (earlier.value = shelved());
   const kept = earlier.value.filter((each) => !each.stock);
-  const yours = isStock || kept.some((each) => each.id === id) ? kept : [{ id, name, savedAt: Date.now() }, ...kept];
+  const others = kept.filter((each) => each.id !== id);
+  const yours = isStock ? others : [{ id, name, savedAt: Date.now() }, ...others];
 
   function open(value: string): void {
     const found = shelved().find((each) => `kept:${each.id}` === value);
@@ -56,15 +85,14 @@ function Toolbar(): JSX.Element {
       doc.open(found ?? stock(value));
       message.value = undefined;
     } catch (error) {
-      message.value = { text: words.notOpened(found?.name ?? value, complaint(error)), bad: true };
+      refuse(found?.name ?? value, complaint(error));
     }
   }
 
   function remove(): void {
-    open('courtyard');
-    discard(id);
+    doc.discard(stock('courtyard'));
     refresh();
-    message.value = { text: words.discarded(name) };
+    message.value = undefined;
   }
 
   return (
@@ -91,6 +119,7 @@ function Toolbar(): JSX.Element {
           </optgroup>
         )}
       </select>
+      <NameField />
       <FileButton onFiles={(files) => void openFiles(files)}>{words.open}</FileButton>
       {(
         [
@@ -115,12 +144,19 @@ function Notices(): JSX.Element {
   const { problems } = doc.state.value;
   const bad = [
     ...(problems.length > 0 ? [`${problems.join('\n')}\n${words.lastGood}`] : []),
-    ...missingMeshes.value.slice(0, 3).map(words.needsMesh),
     ...(doc.unsaved.value ? [words.notSaved] : []),
   ];
   return (
     <div class="notices" role="status">
       {message.value && <p class={message.value.bad ? 'problem' : 'form-note'}>{message.value.text}</p>}
+      {doc.discarded.value && <p class="form-note">{words.discarded(doc.discarded.value.name)}</p>}
+      {loading.value.length > 0 && <p class="form-note">{words.recalling}</p>}
+      {missingMeshes.value.slice(0, 3).map((name) => (
+        <p key={name} class="problem">
+          {words.needsMesh(name)}{' '}
+          <FileButton onFiles={([file]) => void (file && openMesh(file, name))}>{words.chooseMesh}</FileButton>
+        </p>
+      ))}
       {bad.map((text) => (
         <p key={text} class="problem">
           {text}

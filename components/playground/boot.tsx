@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import { onDroppedFiles } from '../controls/FileButton.tsx';
-import { openFiles, openLink } from './opening.ts';
+import { openFiles } from './open-files.ts';
 import { Playground } from './Playground.tsx';
+import { openLink } from './sharing.ts';
 import { doc } from './studio.ts';
 import { sweepMeshes } from './sweep.ts';
 
@@ -17,7 +18,11 @@ onDroppedFiles((files) => void openFiles(files));
 
 addEventListener('keydown', (event) => {
   const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key) || (event.target as Element).closest('dialog'))
+  if (
+    !(event.ctrlKey || event.metaKey) ||
+    !['z', 'y'].includes(key) ||
+    (event.target as Element).closest('dialog, .scene-name')
+  )
     return;
   event.preventDefault();
   doc.step(key === 'y' || event.shiftKey ? 1 : -1);

@@ -1,10 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
 import { withField } from '../../src/scene/edit.ts';
+import { meshFiles } from '../../src/scene/generated-meshes.ts';
 import type { Path } from '../../src/scene/json.ts';
 import { parseSceneText } from '../../src/scene/parse.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { complaint, complaintWithoutLines } from '../scene-file.ts';
-import { newId, shelve, type Shelved } from './shelf.ts';
+import { discard, newId, shelve, type Shelved } from './shelf.ts';
 import { words } from './strings.ts';
 
 /** One step of the history. */
@@ -25,12 +26,12 @@ const MERGE_MS = 1200;
 /** A drag shows at once, and is written into the text after this pause. */
 const SETTLE_MS = 200;
 
-function stateOf({ id = newId(), name, text, good, stock }: Source): State {
+function stateOf({ id = newId(), name, text, good, stock, meshes = {} }: Source): State {
   try {
-    return { id, name, text, stock, scene: parseSceneText(text), problems: [] };
+    return { id, name, text, stock, meshes, scene: parseSceneText(text), problems: [] };
   } catch (error) {
     if (good === undefined) throw error;
-    return { id, name, text, good, scene: parseSceneText(good), problems: complaint(error).split('\n') };
+    return { id, name, text, good, meshes, scene: parseSceneText(good), problems: complaint(error).split('\n') };
   }
 }
 
@@ -41,7 +42,10 @@ function withValue<Value>(whole: Value, [key, ...rest]: Path, value: unknown): V
   return copy as Value;
 }
 
-/** The scene being edited. Its text is the one truth, and the forms and the handles change that text. */
+/**
+ * The scene being edited. Its text is the one truth, and the forms and the handles change that text. Its history starts
+ * when it is opened, so Undo never reaches into another scene.
+ */
 export class SceneDocument {
   readonly #history = signal<{ states: State[]; at: number }>({ states: [], at: -1 });
   readonly #dragged = signal<Edit[]>([]);
@@ -50,6 +54,10 @@ export class SceneDocument {
     this.#dragged.value.reduce((scene, edit) => withValue(scene, ...edit), this.state.value.scene),
   );
   readonly unsaved = signal(false);
+  /** Counts the scenes that have been opened, so that what belongs to one can tell when it has gone. */
+  readonly opened = signal(0);
+  /** The scene that has just been discarded. Until the next change, Undo brings it back. */
+  readonly discarded = signal<State>();
   #latest = { kind: '', at: 0 };
   #settling: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,27 +68,60 @@ export class SceneDocument {
 
   can(step: 1 | -1): boolean {
     const { states, at } = this.#history.value;
-    return at + step in states;
+    return at + step in states || (step < 0 && this.discarded.value !== undefined);
   }
 
   /** Undoes or redoes. */
   step(step: 1 | -1): void {
     this.settle();
     this.#latest.kind = '';
-    if (this.can(step)) this.#show(this.#history.value.states, this.#history.value.at + step);
+    if (step < 0 && this.discarded.value) this.open(this.discarded.value);
+    else if (this.can(step)) this.#show(this.#history.value.states, this.#history.value.at + step);
   }
 
   open(source: Source): void {
     const state = stateOf(source);
     this.settle();
-    this.#push(state, '');
+    this.#latest.kind = '';
+    batch(() => {
+      this.#show([state], 0);
+      this.opened.value++;
+    });
+  }
+
+  /** Removes this scene from those that are kept, and opens another. */
+  discard(instead: Source): void {
+    this.settle();
+    const old = this.state.value;
+    this.open(instead);
+    discard(old.id);
+    this.discarded.value = old;
+  }
+
+  rename(name: string): void {
+    this.settle();
+    this.#push({ ...this.state.value, name, stock: false }, '');
+  }
+
+  /** Has a name stand for the file that is kept under a key. Undo takes that back, if it was another file before. */
+  bind(name: string, key: string, replacing: boolean): void {
+    this.settle();
+    const bound = (state: State): State => ({ ...state, stock: false, meshes: { ...state.meshes, [name]: key } });
+    const { states, at } = this.#history.value;
+    const lost = this.state.value.meshes[name];
+    if (replacing) this.#push(bound(this.state.value), '');
+    else
+      this.#show(
+        states.map((each) => (each.meshes[name] === lost ? bound(each) : each)),
+        at,
+      );
   }
 
   /** Takes any text. If it is no scene, the last good one stays on show. */
   type(text: string): void {
     const old = this.state.value;
     try {
-      this.#push(stateOf({ id: old.id, name: old.name, text }), 'typing');
+      this.#push(stateOf({ id: old.id, name: old.name, meshes: old.meshes, text }), 'typing');
     } catch (error) {
       this.#push(
         { ...old, text, stock: false, good: old.good ?? old.text, problems: complaint(error).split('\n') },
@@ -89,13 +130,14 @@ export class SceneDocument {
     }
   }
 
-  /** Makes all the edits, or none of them and says why. */
-  edit(edits: Edit[], kind = ''): string | undefined {
+  /** Makes all the edits, or none of them and says why. `added` has the keys of the meshes that they bring in. */
+  edit(edits: Edit[], kind = '', added: State['meshes'] = {}): string | undefined {
     this.settle();
-    const { id, name, text, problems } = this.state.value;
+    const { id, name, text, meshes, problems } = this.state.value;
     if (problems.length > 0) return words.mendFirst;
     try {
-      this.#push(stateOf({ id, name, text: edits.reduce((edited, edit) => withField(edited, ...edit), text) }), kind);
+      const edited = edits.reduce((sofar, edit) => withField(sofar, ...edit), text);
+      this.#push(stateOf({ id, name, text: edited, meshes: { ...meshes, ...added } }), kind);
       return undefined;
     } catch (error) {
       return complaintWithoutLines(error);
@@ -131,8 +173,12 @@ export class SceneDocument {
   }
 
   #show(states: State[], at: number): void {
-    const { id, name, text, good, stock } = states[at] as State;
-    const keptAs = shelve({ id, name, text, good, stock });
+    const { id, name, text, good, stock, meshes, scene } = states[at] as State;
+    // A text with a mistake in it cannot be parsed, so any mention counts.
+    const files = meshFiles(scene);
+    const used = Object.entries(meshes).filter(([file]) => files.includes(file) || text.includes(file));
+    const keptAs = shelve({ id, name, text, good, stock, meshes: Object.fromEntries(used) });
+    this.discarded.value = undefined;
     this.unsaved.value = keptAs === undefined;
     this.#history.value = {
       states: states.map((each) => (each.id === id && keptAs && keptAs !== id ? { ...each, id: keptAs } : each)),

@@ -8,9 +8,16 @@ import { words } from './strings.ts';
 /** Many programs that pass links on cut longer ones short. It also bounds what a link can unpack to. */
 export const LONGEST_LINK = 30_000;
 
-const parcel = z.object({ version: z.literal(1), text: z.string(), meshes: z.record(z.string(), z.string()) });
+const byName = z.record(z.string(), z.string());
+const parcel = z.object({
+  version: z.literal(1),
+  name: z.string().optional(),
+  text: z.string(),
+  meshes: byName,
+  hashes: byName.optional(),
+});
 
-/** A scene's text, and that of each OBJ file that travels with it. */
+/** A scene's text, and that of each OBJ file that travels with it, or the hash of each that does not. */
 export type Parcel = Omit<z.output<typeof parcel>, 'version'>;
 
 function through(stream: CompressionStream | DecompressionStream, part: string | Uint8Array): Response {

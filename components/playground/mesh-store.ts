@@ -4,49 +4,32 @@ import type { PackedMesh } from '../../src/lessons/packed-mesh.ts';
 import type { ObjReply } from '../canvas/obj-worker.ts';
 import { readObj } from '../canvas/read-obj.ts';
 
-const PREFIX = 'raybook-mesh:';
+// A file is kept under a key made from its contents. Each scene says which key each of its names stands for.
 
-/** The reader's meshes by name, each with the file that it came from. */
-export const brought = signal(new Map<string, { file: Blob; mesh: PackedMesh }>());
-/** The names being looked for or read. */
-export const loading = signal<string[]>([]);
-
-async function whileLoading<Result>(name: string, work: Promise<Result>): Promise<Result> {
-  loading.value = [...loading.peek(), name];
-  return work.finally(() => (loading.value = loading.peek().filter((each) => each !== name)));
+export function keyOf(hash: string): string {
+  return `raybook-obj:${hash}`;
 }
 
-async function load(file: Blob, name: string): Promise<ObjReply> {
-  const reply = await readObj(file, name);
-  if ('mesh' in reply) brought.value = new Map(brought.peek()).set(name, { file, mesh: reply.mesh });
+/** The meshes that have been read, by key, each with the file that it came from. */
+export const brought = signal(new Map<string, { file: Blob; mesh: PackedMesh }>());
+/** The keys being looked for in the store. */
+export const loading = signal<string[]>([]);
+
+async function load(file: Blob, key?: string): Promise<ObjReply> {
+  const reply = await readObj(file, '');
+  if ('mesh' in reply)
+    brought.value = new Map(brought.peek()).set(key ?? keyOf(reply.mesh.key), { file, mesh: reply.mesh });
   return reply;
 }
 
-async function stored(name: string): Promise<Blob | undefined> {
-  try {
-    return await get<Blob>(PREFIX + name);
-  } catch {
-    return undefined;
-  }
-}
-
-/** A name for a file that no other mesh has, in this browser. Otherwise it would change the scenes that use that one. */
-export async function freeName(file: Blob, wanted: string): Promise<string> {
-  for (let copy = 1; ; copy++) {
-    const name = copy === 1 ? wanted : wanted.replace(/(\.obj)?$/i, `-${copy}$1`);
-    const other = brought.peek().get(name)?.file ?? (await stored(name));
-    if (!other || (other.size === file.size && (await other.text()) === (await file.text()))) return name;
-  }
-}
-
 /** Reads a mesh, and keeps its file for the next visit. `kept` says whether the browser allowed that. */
-export async function bringMesh(file: Blob, name: string): Promise<ObjReply & { kept: boolean }> {
-  const reply = await whileLoading(name, load(file, name));
+export async function bringMesh(file: Blob): Promise<ObjReply & { kept: boolean }> {
+  const reply = await load(file);
   if ('problem' in reply) return { ...reply, kept: false };
   // A copy, since a stored File may only point at the one on disk.
   const kept = await file
     .arrayBuffer()
-    .then((bytes) => set(PREFIX + name, new Blob([bytes])))
+    .then((bytes) => set(keyOf(reply.mesh.key), new Blob([bytes])))
     .then(
       () => true,
       () => false,
@@ -54,20 +37,28 @@ export async function bringMesh(file: Blob, name: string): Promise<ObjReply & { 
   return { ...reply, kept };
 }
 
-const sought = new Set<string>();
+const recalls = new Map<string, Promise<void>>();
 
-/** Loads a mesh that was kept on an earlier visit, if there is one. */
-export function recallMesh(name: string): void {
-  if (sought.has(name) || brought.peek().has(name)) return;
-  sought.add(name);
-  void whileLoading(
-    name,
-    stored(name).then((file) => file && load(file, name)),
-  );
+async function recall(key: string): Promise<void> {
+  loading.value = [...loading.peek(), key];
+  try {
+    const file = await get<Blob>(key);
+    if (file) await load(file, key);
+  } catch {
+    // Storage is blocked, so the scene asks for the file.
+  }
+  loading.value = loading.peek().filter((each) => each !== key);
 }
 
-/** Deletes the kept files that `unused` picks from all their names. */
-export async function forgetMeshes(unused: (names: string[]) => string[]): Promise<void> {
-  const names = (await keys<string>()).flatMap((key) => (key.startsWith(PREFIX) ? [key.slice(PREFIX.length)] : []));
-  if (names.length > 0) await delMany(unused(names).map((name) => PREFIX + name));
+/** Loads the meshes that were kept on an earlier visit. Resolves once each is here, or known not to be. */
+export async function recallMeshes(wanted: string[]): Promise<void> {
+  for (const key of wanted) if (!recalls.has(key) && !brought.peek().has(key)) recalls.set(key, recall(key));
+  await Promise.all(wanted.flatMap((key) => recalls.get(key) ?? []));
+}
+
+/** Deletes the kept files, but for those whose keys `used` gives. */
+export async function forgetMeshes(used: () => string[]): Promise<void> {
+  const all = (await keys<string>()).filter((key) => /^raybook-(obj|mesh):/.test(key));
+  const spared = new Set(used());
+  await delMany(all.filter((key) => !spared.has(key)));
 }

@@ -1,3 +1,6 @@
+import { visit } from 'jsonc-parser';
+import { askToKeepStorage } from '../persistence.ts';
+
 // Each scene that the reader has had open is kept under a key of its own, so that opening another loses nothing.
 // `docs/saved-work.md` describes the format.
 
@@ -12,6 +15,8 @@ export interface Shelved {
   good?: string | undefined;
   /** It is as the book has it, so there is no need to keep it once another is open. */
   stock?: boolean | undefined;
+  /** For each name that it gives an OBJ file, the key under which that file is kept. */
+  meshes: Record<string, string>;
   savedAt: number;
 }
 
@@ -20,10 +25,23 @@ function isShelved(value: unknown): value is Shelved {
   return [id, name, text].every((each) => typeof each === 'string') && typeof savedAt === 'number';
 }
 
+/** Version 1 kept each OBJ file under its name. Those keys are never written again, so they can stay as they are. */
+function meshesOfVersion1({ text, good = '' }: Shelved): Shelved['meshes'] {
+  const names: string[] = [];
+  for (const each of [text, good])
+    visit(each, {
+      onLiteralValue(value: unknown, _offset, _length, _line, _column, path) {
+        if (typeof value === 'string' && path().at(-1) === 'file') names.push(value);
+      },
+    });
+  return Object.fromEntries(names.map((name) => [name, `raybook-mesh:${name}`]));
+}
+
 function read(key: string): Shelved | undefined {
   try {
     const value: unknown = JSON.parse(localStorage.getItem(key) ?? '');
-    return isShelved(value) ? value : undefined;
+    if (!isShelved(value)) return undefined;
+    return Object.hasOwn(value, 'meshes') ? value : { ...value, meshes: meshesOfVersion1(value) };
   } catch {
     return undefined;
   }
@@ -63,10 +81,11 @@ export function noteOpened({ id, savedAt }: Shelved): void {
 export function shelve(scene: Omit<Shelved, 'savedAt'>): string | undefined {
   const stored = read(PREFIX + scene.id);
   const id = stored && stored.savedAt !== seen.get(scene.id) ? newId() : scene.id;
-  const entry = { ...scene, id, savedAt: Date.now(), version: 1 };
+  const entry = { ...scene, id, savedAt: Date.now(), version: 2 };
   try {
     localStorage.setItem(PREFIX + id, JSON.stringify(entry));
     noteOpened(entry);
+    if (!scene.stock) askToKeepStorage();
     const left = read(PREFIX + String(sessionStorage.getItem(CURRENT)));
     if (left?.stock && left.id !== id) localStorage.removeItem(PREFIX + left.id);
     sessionStorage.setItem(CURRENT, id);

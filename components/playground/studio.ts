@@ -10,13 +10,17 @@ import { complaint } from '../scene-file.ts';
 import { derived } from '../state/live.ts';
 import { rig } from '../state/rig.ts';
 import { SceneDocument, type Source } from './document.ts';
-import { brought, loading, recallMesh } from './mesh-store.ts';
+import { brought, loading, recallMeshes } from './mesh-store.ts';
 import { lastOpen, noteOpened } from './shelf.ts';
 import { words } from './strings.ts';
 
 // The state that the playground's parts share.
 
 export const message = signal<{ text: string; bad?: boolean }>();
+
+export function refuse(name: string, cause: string): void {
+  message.value = { text: words.notOpened(name, cause), bad: true };
+}
 
 export function stock(name: string): Source {
   return { name, text: writeScene(builtInScene(name) as Scene), stock: true };
@@ -28,7 +32,7 @@ function firstDocument(): SceneDocument {
   try {
     return new SceneDocument(last ?? stock('courtyard'));
   } catch (error) {
-    message.value = { text: words.notOpened(last?.name ?? '', complaint(error)), bad: true };
+    refuse(last?.name ?? '', complaint(error));
     return new SceneDocument(stock('courtyard'));
   }
 }
@@ -44,6 +48,8 @@ export const selection = computed((): Selection => {
   return wanted.length === 2 && wanted[1] >= doc.scene.value[wanted[0]].length ? ['camera'] : wanted;
 });
 
+doc.opened.subscribe(() => (chosen.value = ['camera']));
+
 export function select(wanted: Selection): void {
   chosen.value = wanted;
 }
@@ -55,23 +61,37 @@ export function remove(part: Selection): string | undefined {
   return problem;
 }
 
-export const wantedMeshes = computed(() => meshFiles(doc.state.value.scene));
+/** Each OBJ file that the scene names, with its key if it has ever been given one, and its mesh if that is here. */
+export const wantedMeshes = computed(() => {
+  const { scene, meshes } = doc.state.value;
+  return meshFiles(scene).map((name) => {
+    const key = Object.hasOwn(meshes, name) ? meshes[name] : undefined;
+    return { name, key, ...brought.value.get(key ?? '') };
+  });
+});
 export const missingMeshes = computed(() =>
-  wantedMeshes.value.filter((name) => !brought.value.has(name) && !loading.value.includes(name)),
+  wantedMeshes.value.flatMap(({ name, key = '', mesh }) => (mesh || loading.value.includes(key) ? [] : [name])),
 );
-effect(() => wantedMeshes.value.forEach(recallMesh));
+
+/** Resolves once every mesh of the open scene is either here or missing. */
+export function meshesRecalled(): Promise<void> {
+  return recallMeshes(wantedMeshes.value.flatMap(({ key }) => key ?? []));
+}
+effect(() => void meshesRecalled());
 
 const NOWHERE: Triple = [0, 0, 0];
 
 /** A mesh whose file is not here becomes a triangle with no area, so that the other objects keep their numbers. */
 function traceable(object: ObjectDescription): ObjectDescription {
-  const absent = object.type === 'mesh' && wantedMeshes.value.includes(object.file) && !brought.value.has(object.file);
+  const absent = object.type === 'mesh' && wantedMeshes.value.some(({ name, mesh }) => name === object.file && !mesh);
   return absent ? { type: 'triangle', material: object.material, vertices: [NOWHERE, NOWHERE, NOWHERE] } : object;
 }
 
 const model = {
   view: rig(derived(() => ({ ...doc.scene.value, objects: doc.scene.value.objects.map(traceable) }))),
-  setup: derived((): Setup => ({ meshes: wantedMeshes.value.flatMap((name) => brought.value.get(name)?.mesh ?? []) })),
+  setup: derived((): Setup => ({
+    meshes: wantedMeshes.value.flatMap(({ name, mesh }) => (mesh ? [{ ...mesh, name }] : [])),
+  })),
 };
 
 export const BUFFERS =

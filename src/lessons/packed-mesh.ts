@@ -4,20 +4,20 @@ import { mapArrays, type MeshArray, type MeshData } from '../tracer/shapes/mesh-
 export interface PackedMesh {
   /** What a scene calls it in `file`. */
   name: string;
-  /** Tells it from an earlier mesh of the same name. */
+  /** The SHA-256 of its file, which tells it from another mesh of the same name. */
   key: string;
   /** The mesh with every array empty. */
   outline: MeshData;
   blobs: Blob[];
 }
 
-export function packMesh(name: string, data: MeshData): PackedMesh {
+export function packMesh(name: string, key: string, data: MeshData): PackedMesh {
   const blobs: Blob[] = [];
   const outline = mapArrays(data, <Values extends MeshArray>(values: Values) => {
     blobs.push(new Blob([values as BlobPart]));
     return values.slice(0, 0) as Values;
   });
-  return { name, key: String(Math.random()), outline, blobs };
+  return { name, key, outline, blobs };
 }
 
 async function unpack({ outline, blobs }: PackedMesh): Promise<MeshData> {

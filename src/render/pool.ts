@@ -104,3 +104,9 @@ export class Pool<Job, Task, Reply> {
     });
   }
 }
+
+/** A thread's side: has each message wait until the last has been answered, since the pool counts on their order. */
+export function inTurn<Given>(answer: (message: Given) => Promise<void>): (message: Given) => Promise<void> {
+  let last = Promise.resolve();
+  return (message) => (last = last.then(() => answer(message)));
+}

@@ -4,7 +4,7 @@ import { accumulate } from '../tracer/sampling/sample-ray.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3 } from '../tracer/vectors.ts';
 import { writeBytes } from './bytes.ts';
-import type { Message } from './pool.ts';
+import { inTurn, type Message } from './pool.ts';
 
 /** How many cells cover the image. With as many as it has pixels, they are its pixels. */
 export interface Grid {
@@ -129,9 +129,9 @@ export function tileServer<Job>(
   reply: (tile: TracedTile) => void,
 ): (message: Message<Job, Tile>) => Promise<void> {
   let program: Program | undefined;
-  return async ({ job, task }) => {
+  return inTurn(async ({ job, task }) => {
     if (job) program = await prepare(job);
     if (!program) throw new Error('A tile arrived before its job');
     reply(traceTile(program, task));
-  };
+  });
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +17,7 @@ import {
   write,
 } from '../support/browser.ts';
 import { raybook } from '../support/command.ts';
-import { toObj } from '../support/obj.ts';
+import { CUBE, toObj } from '../support/obj.ts';
 import { parse } from '../support/tracing.ts';
 
 const open = useBook();
@@ -45,6 +46,7 @@ async function linkOf(page) {
 
 /** Seen from +z, where a right-handed modeller's front view is, its long arm points to the right. */
 const ARROW = 'v 0 -1 0\nv 4 0 0\nv 0 1 0\nf 1 2 3\n';
+const ARROW_KEY = `raybook-obj:${createHash('sha256').update(ARROW).digest('hex')}`;
 const EMPTY = `// mine\n{ "camera": { "eye": [0, 0, -5], "target": [0, 0, 0], "fov": 40, }, "image": { "width": 64, "height": 36 }, "ambient": 1 }`;
 
 test('a click selects, forms and grips edit, and undo and redo retrace it all', async () => {
@@ -162,12 +164,12 @@ test('an OBJ is kept while a scene or another tab may need it, and no longer', a
   const scenes = page.locator('.toolbar select');
   const mine = await scenes.inputValue();
   await scenes.selectOption('knot');
-  expect(await keptAfterLoading(page)).toEqual(['raybook-mesh:arrow.obj']);
+  expect(await keptAfterLoading(page)).toEqual([ARROW_KEY]);
 
   await scenes.selectOption(mine);
   await press(page, 'Discard');
   const other = await page.context().newPage();
-  expect(await keptAfterLoading(other)).toEqual(['raybook-mesh:arrow.obj']);
+  expect(await keptAfterLoading(other)).toEqual([ARROW_KEY]);
   await other.close();
   await expect.poll(() => keptAfterLoading(page), { timeout: 10_000 }).toEqual([]);
 });
@@ -205,4 +207,115 @@ test('a figure opens in the playground as the reader has set it', async () => {
   await page.getByText('Open in playground').click();
   await idle(page);
   await expect.poll(() => field(page, 'fov').inputValue()).toBe('71');
+});
+
+test('Undo stops at the opening of a scene, and brings back one that was just discarded', async () => {
+  const page = await open('playground/');
+  await type(page, 'fov', 33);
+  await page.getByLabel('Name', { exact: true }).fill('My yard');
+  await page.keyboard.press('Enter');
+  await press(page, 'Export and share');
+  await type(page, 'Export width', 123);
+  const menu = page.locator('.toolbar select');
+  await menu.selectOption('knot');
+  expect(await field(page, 'Export width').inputValue()).toBe('640');
+  await press(page, 'Forms');
+  await type(page, 'fov', 55);
+  for (let step = 0; step < 5; step++) await page.keyboard.press('Control+Z');
+  expect([await menu.inputValue(), await field(page, 'fov').inputValue()]).toEqual(['knot', '40']);
+
+  await page.reload();
+  await menu.selectOption(await menu.locator('option', { hasText: 'My yard' }).getAttribute('value'));
+  await press(page, 'Discard');
+  expect(await notices(page)).toContain('Discarded My yard');
+  await press(page, 'Undo');
+  expect(await notices(page)).toBe('');
+  await page.reload();
+  expect(await field(page, 'fov').inputValue()).toBe('33');
+});
+
+const withMeshes = (...files) =>
+  JSON.stringify({
+    ...JSON.parse(EMPTY.slice(8).replace('40,', '40')),
+    materials: { m: { ka: 1 } },
+    objects: files.map((file, at) => ({ type: 'mesh', file, material: 'm', translate: [at - 2, 0, 0] })),
+  });
+
+test('a mesh belongs to its scene, whatever other files have its name', async () => {
+  const page = await open('playground/');
+  await bring(page, 'first.json', withMeshes('model.obj'));
+  await bring(page, 'model.obj', ARROW);
+  await expect.poll(() => notices(page)).toBe('model.obj: 1 triangle.');
+  const [arrow, first] = [await picture(page), await page.locator('.toolbar select').inputValue()];
+
+  await bring(page, 'second.json', withMeshes('model.obj'));
+  await expect.poll(() => notices(page)).toContain('needs the mesh model.obj');
+  await bring(page, 'other.obj', ARROW);
+  await expect.poll(() => notices(page)).toMatch(/^other.obj: 1 triangle.*needs the mesh model.obj/);
+  await press(page, 'Undo');
+  await page
+    .getByLabel('Choose the file')
+    .setInputFiles({ name: 'x (1).obj', mimeType: 'text/plain', buffer: Buffer.from(CUBE) });
+  await expect.poll(() => notices(page)).toBe('x (1).obj: 12 triangles.');
+  const cube = await picture(page);
+  expect(cube).not.toBe(arrow);
+
+  await bring(page, 'model.obj', ARROW);
+  await expect.poll(() => notices(page)).toContain('It replaces');
+  expect(await picture(page)).toBe(arrow);
+  await press(page, 'Undo');
+  await page.reload();
+  await expect.poll(() => picture(page)).toBe(cube);
+  await page.locator('.toolbar select').selectOption(first);
+  await expect.poll(() => picture(page)).toBe(arrow);
+});
+
+test('a link brings its own meshes, beside kept ones of the same names', async () => {
+  const page = await open('playground/');
+  await bring(page, 'parts.json', withMeshes('part.obj', 'part-2.obj'));
+  await bring(page, 'part.obj', CUBE);
+  await bring(page, 'part-2.obj', ARROW);
+  await expect.poll(() => notices(page)).toBe('part-2.obj: 1 triangle.');
+  const [shown, link] = [await picture(page), await linkOf(page)];
+  const other = await open('playground/');
+  await bring(other, 'part.obj', ARROW);
+  await expect.poll(() => notices(other)).toContain('1 triangle');
+  await other.goto(new URL(`../${link}`, other.url()).href);
+  await expect.poll(() => picture(other)).toBe(shown);
+});
+
+test('a scene and a mesh that version 1 kept open whole, and export at once at full size', async () => {
+  const page = await open('formulas/');
+  const text = withMeshes('models/cube.obj').replace('"width":64,"height":36', '"width":640,"height":360');
+  await page.evaluate(
+    async ([scene, obj]) => {
+      localStorage.setItem(
+        'raybook-scene:a',
+        JSON.stringify({ version: 1, id: 'a', name: 'old', text: scene, savedAt: 1 }),
+      );
+      const opening = indexedDB.open('keyval-store');
+      opening.onupgradeneeded = () => opening.result.createObjectStore('keyval');
+      await new Promise((done) => (opening.onsuccess = done));
+      const writing = opening.result.transaction('keyval', 'readwrite');
+      writing.objectStore('keyval').put(new Blob([obj]), 'raybook-mesh:models/cube.obj');
+      await new Promise((done) => (writing.oncomplete = done));
+    },
+    [text, CUBE],
+  );
+  writeFileSync(join(folder, 'cube.obj'), CUBE);
+  writeFileSync(join(folder, 'old.json'), text);
+  raybook('render', join(folder, 'old.json'), '--mesh', join(folder, 'cube.obj'), '--out', join(folder, 'old.png'));
+
+  for (let visits = 0; visits < 2; visits++) {
+    // The mesh is held back until the export has been asked for.
+    let release;
+    const held = new Promise((resume) => (release = resume));
+    await page.route('**/obj-worker*', (route) => held.then(() => route.continue()), { times: 1 });
+    await page.goto(new URL('../playground/', page.url()).href);
+    await press(page, 'Export and share');
+    await press(page, 'PNG');
+    expect(await notices(page)).toContain('Reading the scene’s meshes');
+    const [download] = await Promise.all([page.waitForEvent('download'), release()]);
+    expect(readFileSync(await download.path()).equals(readFileSync(join(folder, 'old.png')))).toBe(true);
+  }
 });

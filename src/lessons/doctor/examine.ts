@@ -1,3 +1,4 @@
+import { inTurn } from '../../render/pool.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../../render/tile.ts';
 import { buffers } from '../../tracer/buffers.ts';
 import { createCamera } from '../../tracer/camera/camera.ts';
@@ -158,9 +159,9 @@ export function doctorServer<Meshes>(
   load: (job: DoctorJob<Meshes>) => MeshSource | Promise<MeshSource>,
   reply: (answer: DoctorReply) => void,
 ): (message: { job?: DoctorJob<Meshes>; task: DoctorTask }) => Promise<void> {
-  let examiner: Promise<Examiner>;
-  return async ({ job, task }) => {
-    if (job) examiner = Promise.resolve(load(job)).then((meshes) => new Examiner(job, meshes));
-    reply((await examiner).answer(task));
-  };
+  let examiner: Examiner;
+  return inTurn(async ({ job, task }) => {
+    if (job) examiner = new Examiner(job, await load(job));
+    reply(examiner.answer(task));
+  });
 }

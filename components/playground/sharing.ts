@@ -1,0 +1,66 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { parseSceneText } from '../../src/scene/parse.ts';
+import { replaceAddress } from '../address.ts';
+import { complaint } from '../scene-file.ts';
+import { assign } from '../state/param.ts';
+import { pack, unpack, type Parcel } from './link.ts';
+import { bringMesh, keyOf } from './mesh-store.ts';
+import { words } from './strings.ts';
+import { doc, meshesRecalled, message, refuse, subject, wantedMeshes } from './studio.ts';
+
+async function openParcel({ name = words.fromLink, text, meshes, hashes = {} }: Parcel): Promise<void> {
+  // A link with no scene in it must not leave its meshes behind.
+  parseSceneText(text);
+  message.value = undefined;
+  const keys = Object.entries(hashes).map(([file, hash]) => [file, keyOf(hash)] as const);
+  for (const [file, obj] of Object.entries(meshes)) {
+    const reply = await bringMesh(new Blob([obj]));
+    if ('problem' in reply) refuse(file, reply.problem);
+    else keys.push([file, keyOf(reply.mesh.key)]);
+  }
+  doc.open({ name, text, meshes: Object.fromEntries(keys) });
+}
+
+/** Opens the scene in the address, if there is one. The address is then cleared, so that a reload keeps later edits. */
+export async function openLink(): Promise<void> {
+  const values = new URLSearchParams(location.hash.slice(1));
+  try {
+    const parcel = await unpack(values);
+    if (!parcel) return;
+    await openParcel(parcel);
+    assign(subject.buffer.read(values.get('buffer') ?? 'color'));
+  } catch (error) {
+    refuse(words.theLink, complaint(error));
+  }
+  replaceAddress({ search: '', hash: '' });
+}
+
+/** OBJ files larger than this cannot pack into a link, so it is not tried. */
+const MOST_MESH_BYTES = 2 ** 20;
+
+async function textsOf(files: { name: string; file?: Blob }[]): Promise<Parcel['meshes'] | undefined> {
+  const texts: [string, string][] = [];
+  for (const { name, file } of files) {
+    if (!file || file.size >= MOST_MESH_BYTES) return undefined;
+    texts.push([name, legacyHookDecode(new Uint8Array(await file.arrayBuffer()))]);
+  }
+  return Object.fromEntries(texts);
+}
+
+/** A link to the open scene, if it fits in one, and what the reader should know about it. */
+export async function shareLink(): Promise<{ link?: string; note: string }> {
+  doc.settle();
+  await meshesRecalled();
+  const [{ name, good, text }, wanted] = [doc.state.value, wantedMeshes.value];
+  const scene = { name, text: good ?? text };
+  const meshes = await textsOf(wanted);
+  const whole = meshes && (await pack({ ...scene, meshes }));
+  const hashes = Object.fromEntries(wanted.flatMap((each) => (each.mesh ? [[each.name, each.mesh.key]] : [])));
+  const hash = whole ?? (await pack({ ...scene, meshes: {}, hashes }));
+  if (!hash) return { note: words.sceneTooLarge };
+  const note = wanted.every(({ file }) => file) ? words.meshTooLarge : words.meshNotInLink;
+  return {
+    link: `${location.origin}${location.pathname}#${hash}&buffer=${subject.buffer.value}`,
+    note: whole ? '' : note(wanted.map((each) => each.name)),
+  };
+}

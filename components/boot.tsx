@@ -1,19 +1,17 @@
-import { effect } from '@preact/signals';
+import { batch } from '@preact/signals';
 import { hydrate } from 'preact';
 import { wakeCells } from './cells.ts';
 import { notify } from './controls/notice.ts';
 import { FigureContext, FigureState } from './figure-state.ts';
 import { wakeFigure } from './figure.ts';
 import { island, type IslandName } from './islands.tsx';
+import { keepInUrl } from './keep-in-url.ts';
 import { wakeNotebook } from './notebook/wake.ts';
 import { keepOffline } from './offline.ts';
 import { wakePhrase, type Figures } from './phrases.ts';
-import type { Model } from './state/model.ts';
-import { applyQuery, writeQuery } from './state/query.ts';
+import { paramsOf, type Model } from './state/model.ts';
+import { applyQuery } from './state/query.ts';
 import { strings } from './strings.ts';
-
-/** Browsers limit how often a page may rewrite its address. */
-const URL_DELAY_MS = 150;
 
 function all(selector: string, root: ParentNode = document): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector)];
@@ -28,18 +26,18 @@ function wakeIslands(model: Model, figures: Figures): void {
   }
 }
 
-function keepInUrl(model: Model): void {
-  const problem = applyQuery(model, location.search);
-  const lost = new URLSearchParams(location.search).has('embed') && !('embed' in document.body.dataset);
-  if (problem ?? lost) notify(strings.badLink(problem ?? strings.noSuchFigure));
-
-  effect(() => {
-    const query = writeQuery(model, location.search);
-    const timer = setTimeout(() => {
-      history.replaceState(history.state, '', location.pathname + (query && `?${query}`) + location.hash);
-    }, URL_DELAY_MS);
-    return () => clearTimeout(timer);
+/** An embed's numbers are the teacher's, so Reset and a reload both go back to them. */
+function applyUrl(model: Model): void {
+  const embedded = 'embed' in document.body.dataset;
+  const problem = batch(() => {
+    const refusal = applyQuery(model, location.search);
+    if (embedded) for (const [, param] of paramsOf(model)) param.adopt();
+    return refusal;
   });
+  const lost = new URLSearchParams(location.search).has('embed') && !embedded;
+  if (problem ?? lost) notify(strings.badLink(problem ?? strings.noSuchFigure));
+  if (embedded) void import('./embed/fit.ts').then(({ fitToFrame }) => fitToFrame());
+  else keepInUrl(model);
 }
 
 /** Pointing at a symbol lights it up wherever else it stands. */
@@ -52,19 +50,22 @@ function lightSymbols(): void {
   document.body.addEventListener('focusin', light);
 }
 
-const models = import.meta.glob<Model>('./chapters/*/index.tsx');
-const model = (await models[`./chapters/${document.body.dataset['model']}/index.tsx`]?.()) ?? {};
+async function wakePage(): Promise<void> {
+  const models = import.meta.glob<Model>('./chapters/*/index.tsx');
+  const model = (await models[`./chapters/${document.body.dataset['model']}/index.tsx`]?.()) ?? {};
+  const figures: Figures = new Map(
+    all('figure[data-live]:not([data-tool])').map((each) => [each, wakeFigure(each, model)]),
+  );
 
-const figures: Figures = new Map(
-  all('figure[data-live]:not([data-tool])').map((each) => [each, wakeFigure(each, model)]),
-);
+  // Islands wake with the values that the build rendered, so the URL's must come after them.
+  wakeIslands(model, figures);
+  wakeCells(all('[data-cell]:not(figure *)'), model);
+  for (const [element, figure] of figures) wakeCells(all('[data-cell]', element), model, figure);
+  for (const phrase of all('a.try')) wakePhrase(phrase, model, figures);
+  applyUrl(model);
+  lightSymbols();
+  wakeNotebook();
+  keepOffline();
+}
 
-// Islands wake with the values that the build rendered, so the URL's must come after them.
-wakeIslands(model, figures);
-wakeCells(all('[data-cell]:not(figure *)'), model);
-for (const [element, figure] of figures) wakeCells(all('[data-cell]', element), model, figure);
-for (const phrase of all('a.try')) wakePhrase(phrase, model, figures);
-keepInUrl(model);
-lightSymbols();
-wakeNotebook();
-keepOffline();
+if (!('sandboxed' in document.body.dataset)) await wakePage();

@@ -52,7 +52,8 @@ export function wakeFigure(element: HTMLElement, model: Model): FigureState {
   for (const type of ['pointerdown', 'keydown']) element.addEventListener(type, () => (touched = element), true);
 
   loadInspectorOnDemand(element, state);
-  wakeActions(element, state);
+  wakeActions(element, state, model);
+  if ('embedded' in element.dataset) state.setting = new URLSearchParams(location.search);
 
   const reads = Array.from(element.querySelectorAll<HTMLElement>('[data-reads]'), (part) => part.dataset['reads']);
   const names = new Set(reads.join(' ').split(' '));

@@ -20,7 +20,10 @@ export const strings = {
 
   search: 'Search',
   searchPrompt: 'Search the book',
-  searchCount: (count: number) => (count === 0 ? 'Nothing found.' : `Found on ${count} page${count === 1 ? '' : 's'}.`),
+  searchCount: (count: number, shown: number) =>
+    count === 0
+      ? 'Nothing found.'
+      : `Found in ${count} section${count === 1 ? '' : 's'}.${shown < count ? ` Here are the best ${shown}.` : ''}`,
   searchFailed: 'The search index could not be loaded.',
   close: 'Close',
 
@@ -30,6 +33,9 @@ export const strings = {
   fromBook: 'From Raybook',
   embed: 'Embed',
   embedCopied: 'Copied an iframe that shows this figure as you have set it.',
+  embedCopiedPartly: 'Copied an iframe that shows this figure with your numbers, but without your own code or mesh.',
+  sandboxed:
+    'This frame’s sandbox lacks allow-same-origin, so the figure is a still picture with the book’s own numbers.',
   embedPrompt: 'Copy this into your page:',
   needsScripts: 'This tool needs scripts, which are switched off.',
   noScripts: 'Scripts are off, so the figures are still pictures and the numbers cannot be changed.',
@@ -57,6 +63,9 @@ export const strings = {
     'color-gap': 'difference',
     'code-gap': 'difference',
   } satisfies Record<FigureBufferName, string>,
+  noValue: 'none',
+  tinyDivisor: 'The divisor is too small for these digits, but is not 0. The result comes from the exact numbers.',
+  lostRays: 'Rounding has left some of these rays with no direction, so their gap has no value.',
   noHit: 'no hit',
   pixels: 'px',
   pixel: 'Pixel',

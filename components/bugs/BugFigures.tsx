@@ -23,7 +23,7 @@ export interface Exhibit {
 /** A scene with a bug and without, from one camera. */
 export function BugPair({ id, looks, scene, pixels, stills }: Exhibit): JSX.Element {
   const model = useMemo(() => ({ view: orbiting(scene) }), []);
-  useOwnParams(model.view.controls.eye as Param<unknown>);
+  useOwnParams({ [`${id}.eye`]: model.view.controls.eye as Param<unknown> });
   const common = { model, of: 'view', pixels, orbit: true };
   return (
     <div class="row pair">
@@ -44,7 +44,7 @@ export function BugPair({ id, looks, scene, pixels, stills }: Exhibit): JSX.Elem
 export function BugSwitch({ exhibits }: { exhibits: [Exhibit, ...Exhibit[]] }): JSX.Element {
   const figure = useFigure();
   const bug = useMemo(() => choice(strings.bug, Object.fromEntries(exhibits.map(({ id, title }) => [id, title]))), []);
-  useOwnParams(bug);
+  useOwnParams({ bug });
   const shown = exhibits.find(({ id }) => id === bug.value) ?? exhibits[0];
   return (
     <div class="stack">

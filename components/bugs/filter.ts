@@ -1,3 +1,4 @@
+import { replaceAddress } from '../address.ts';
 import { notify } from '../controls/notice.ts';
 import { strings } from '../strings.ts';
 import { words } from './strings.ts';
@@ -17,11 +18,22 @@ export function wakeFilter(): void {
       ?.replaceChildren(words.count(document.querySelectorAll('.bug:not([hidden])').length));
   }
 
-  for (const button of buttons) {
-    button.addEventListener('click', () => {
-      show(button.value);
-      history.replaceState(null, '', button.value ? `?symptom=${button.value}` : location.pathname);
-    });
+  function choose(symptom: string): void {
+    show(symptom);
+    replaceAddress({ search: symptom && `symptom=${symptom}`, hash: '' });
   }
-  show(new URLSearchParams(location.search).get('symptom') ?? '');
+
+  /** A link to a bug that the filter hides lifts the filter. */
+  function followAddress(): void {
+    show(new URLSearchParams(location.search).get('symptom') ?? '');
+    const target = document.getElementById(location.hash.slice(1));
+    if (!target?.closest('[hidden]')) return;
+    show('');
+    replaceAddress({ search: '' });
+    target.scrollIntoView();
+  }
+
+  for (const button of buttons) button.addEventListener('click', () => choose(button.value));
+  addEventListener('popstate', followAddress);
+  followAddress();
 }

@@ -38,8 +38,14 @@ export function Legend({ job, painted }: { job: FigureJob; painted: Painted | un
         <span>{`≥ ${brief(high)} ${unit}`}</span>
       </div>
       <div class="totals" data-estimate={!painted?.final || undefined}>
-        {figure('largest', painted?.max)}
-        {figure('mean', painted && painted.sum / (painted.width * painted.height))}
+        {painted && !Number.isFinite(painted.sum) ? (
+          <span style={{ gridColumn: '1 / -1' }}>{strings.lostRays}</span>
+        ) : (
+          <>
+            {figure('largest', painted?.max)}
+            {figure('mean', painted && painted.sum / (painted.width * painted.height))}
+          </>
+        )}
       </div>
     </div>
   );

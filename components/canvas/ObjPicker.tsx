@@ -8,12 +8,17 @@ import { useFigure } from '../figure-state.ts';
 import { strings } from '../strings.ts';
 import { fitted, readObj } from './read-obj.ts';
 
-/** A reader's mesh, with the placing that fits it in the cube from −1 to 1, standing on its floor. */
+/** A reader's mesh, with the placing that fits it in a ball round the origin. */
 export interface BroughtMesh {
   packed: PackedMesh;
   scale: Triple;
   translate: Triple;
+  /** The height of its lowest point. */
+  bottom: number;
 }
+
+/** The chapter's camera takes in a ball of this size, from whichever side. */
+const DIAMETER = 2.3;
 
 /** Lets the reader choose or drop an OBJ file. A worker reads it, and a bad file leaves the last mesh in place. */
 export function ObjPicker({ mesh }: { mesh: Signal<BroughtMesh | undefined> }): JSX.Element {
@@ -31,9 +36,10 @@ export function ObjPicker({ mesh }: { mesh: Signal<BroughtMesh | undefined> }): 
     if ('problem' in reply) {
       status.value = `${file.name}: ${reply.problem}.`;
     } else {
-      const { scale, translate } = fitted(reply.bounds, [0, 0, 0], 2, true);
-      translate[1] = -1 - scale[1] * (reply.bounds[1] ?? 0);
-      mesh.value = { packed: reply.mesh, scale, translate };
+      const sides = [0, 1, 2].map((axis) => (reply.bounds[axis + 3] ?? 0) - (reply.bounds[axis] ?? 0));
+      const longest = (DIAMETER * Math.max(...sides)) / Math.hypot(...sides);
+      const { scale, translate } = fitted(reply.bounds, [0, 0, 0], longest, true);
+      mesh.value = { packed: reply.mesh, scale, translate, bottom: (-scale[1] * (sides[1] ?? 0)) / 2 };
       status.value = strings.objRead(file.name, reply.mesh.outline.bvh.itemCount, reply.note);
     }
     figure.setBusy(latest, false);

@@ -27,6 +27,7 @@ function describe(buffer: FigureBufferName, values: number[]): string {
     case 'furnace':
       return fixed(first);
     case 'ray-gap':
+      if (!Number.isFinite(first)) return strings.noValue;
       return `${brief(first)} ${strings.pixels} (${rest.map(brief).join(', ')})`;
     default:
       return tuple(values, 3);

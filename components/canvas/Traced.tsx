@@ -108,7 +108,7 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
   const figure = useFigure();
   const subject = useMemo(() => subjectOf(model, props), []);
   const room = useMemo(() => subject.rig.width / subject.rig.height, []);
-  useOwnParams(...subject.own);
+  useOwnParams(subject.own);
   useEffect(() => {
     figure.subject ??= subject;
     return () => void (figure.subject = undefined);

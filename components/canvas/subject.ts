@@ -36,8 +36,10 @@ export interface Subject {
   pixel: VectorParam<Pair>;
   /** False where no colour is traced, so that the inspector would explain some other picture. */
   inspectable: boolean;
+  /** Whether the canvas shows exactly the scene's pixels. */
+  exact: boolean;
   /** Its parameters that belong to no model. */
-  own: Param<unknown>[];
+  own: Record<string, Param<unknown>>;
 }
 
 /** A rig's rule lasts as long as the page, so a scene that is shown again gets the same one. */
@@ -51,13 +53,15 @@ export function orbiting(scene: Scene): Rig {
   return rig;
 }
 
-export function subjectOf(model: Model, { of, buffers, swaps = [], setup, pick }: TracedProps): Subject {
+export function subjectOf(
+  model: Model,
+  { of, buffers, swaps = [], setup, pick, pixels = false }: TracedProps,
+): Subject {
   const names = Object.fromEntries(buffers.map((name) => [name, strings.buffers[name]]));
   const buffer = choice(strings.buffer, names as Record<FigureBufferName, string>);
-  const own: Param<unknown>[] = [buffer];
 
   const rig = typeof of === 'string' ? findA(Rig, model, of) : orbiting(of);
-  if (typeof of !== 'string') own.push(rig.controls.eye as Param<unknown>);
+  const own = { buffer, ...(typeof of !== 'string' && { eye: rig.controls.eye as Param<unknown> }) };
   const pixel = pick
     ? (findA(VectorParam, model, pick) as VectorParam<Pair>)
     : pixelOf(rig, [rig.width >> 1, rig.height >> 1]);
@@ -68,5 +72,5 @@ export function subjectOf(model: Model, { of, buffers, swaps = [], setup, pick }
     return { scene: rig.scene, buffer: buffer.value, code, ...chosen, swaps: [...swaps, ...(chosen.swaps ?? [])] };
   });
   const inspectable = buffers.some((name) => name !== 'uv' && name !== 'furnace');
-  return { rig, buffer, job, pixel, inspectable, own };
+  return { rig, buffer, job, pixel, inspectable, exact: pixels, own };
 }

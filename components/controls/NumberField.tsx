@@ -21,6 +21,8 @@ interface Draft {
 export function NumberField({ param }: { param: NumberParam }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const pause = useRef<ReturnType<typeof setTimeout>>();
+  /** The value from before the reader began to type, which Escape goes back to. */
+  const before = useRef<number>();
   const [draft, setDraft] = useState<Draft>();
   const { value } = param;
   const text = draft?.text ?? exact(value);
@@ -31,17 +33,20 @@ export function NumberField({ param }: { param: NumberParam }): JSX.Element {
   function commit(typed: string): void {
     clearTimeout(pause.current);
     const problem = assign(param.read(typed));
+    if (!problem) before.current = undefined;
     setDraft(problem ? { text: typed, refused: true } : undefined);
     notify(problem, input.current);
   }
 
   function abandon(): void {
     clearTimeout(pause.current);
+    before.current = undefined;
     setDraft(undefined);
   }
 
   function onInput(): void {
     const typed = input.current?.value ?? '';
+    before.current ??= param.value;
     setDraft({ text: typed, refused: false });
     clearTimeout(pause.current);
     pause.current = setTimeout(() => {
@@ -56,6 +61,7 @@ export function NumberField({ param }: { param: NumberParam }): JSX.Element {
     const steps = KEY_STEPS[event.key];
     if (event.key === 'Enter') commit(typed);
     if (event.key === 'Escape') {
+      if (before.current !== undefined) assign(param.to(before.current));
       abandon();
       notify(undefined);
     }

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Gestures } from '../controls/orbit.ts';
 import { useWidth } from '../use-width.ts';
+import { framed, framingFor, type Framing } from './refit.ts';
 import { Room } from './room.ts';
-import { SheetContext, type Sheet } from './sheet.ts';
+import { SheetContext, type Point, type Sheet } from './sheet.ts';
 
 /** The width at which the build draws a diagram, before any browser has measured it. */
 const ASSUMED_WIDTH = 520;
@@ -12,6 +13,8 @@ export interface BoardProps {
   /** What the diagram shows, for screen readers. Without it, the diagram is decoration. */
   label?: string;
   title?: string;
+  /** Points that the reader can send anywhere. The diagram zooms out to keep them in view. */
+  keep?: Point[] | undefined;
   children: ComponentChildren;
 }
 
@@ -22,15 +25,26 @@ interface Layout {
 }
 
 /** The SVG element under every diagram. */
-export function Board({ label, title, aspect, sheetAt, gestures, children }: BoardProps & Layout): JSX.Element {
+export function Board({ label, title, keep, aspect, sheetAt, gestures, children }: BoardProps & Layout): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const width = useWidth(box).value ?? ASSUMED_WIDTH;
   const height = width / aspect;
-  const sheet = { ...sheetAt(width, height), room: new Room(width, height) };
+  const plain = sheetAt(width, height);
+  // Nothing shifts under a pointer that is dragging.
+  const [held, setHeld] = useState<Framing>();
+  const framing = keep && (held ?? framingFor(plain, keep));
+  const sheet = { ...(framing ? framed(plain, framing) : plain), room: new Room(width, height) };
+  const release = (): void => setHeld(undefined);
   return (
     <div class="diagram" style={{ '--aspect': aspect }}>
       {title && <div class="panel-title">{title}</div>}
-      <div class="board" ref={box}>
+      <div
+        class="board"
+        ref={box}
+        onPointerDownCapture={() => setHeld(framing)}
+        onPointerUp={release}
+        onPointerCancel={release}
+      >
         <svg
           viewBox={`0 0 ${width.toFixed(1)} ${height.toFixed(1)}`}
           role={label ? 'group' : undefined}

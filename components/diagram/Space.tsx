@@ -40,7 +40,7 @@ export function Space({
   ...board
 }: SpaceProps): JSX.Element {
   const heading = useMemo(() => vector({ label, value: unit(from), min: -2, max: 2 }), []);
-  useOwnParams(heading);
+  useOwnParams({ heading });
   const eye = add(centre, times(unit(heading.value), span / 2 / Math.tan(radians(FOV / 2))));
 
   function sheetAt(width: number, height: number): Sheet {

@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { presetNamed, type Preset } from '../../src/lessons/courses/scenes.ts';
 import type { PackedMesh } from '../../src/lessons/packed-mesh.ts';
 import { meshFiles } from '../../src/scene/generated-meshes.ts';
+import { replaceAddress } from '../address.ts';
 import { readObj } from '../canvas/read-obj.ts';
 import { complaint, readSceneFile } from '../scene-file.ts';
 import { strings } from '../strings.ts';
@@ -27,15 +28,17 @@ export const news = signal<News>();
 
 async function takeScene(file: File): Promise<void> {
   const { scene } = await readSceneFile(file);
+  // A mesh that came with the last scene may only share its name with one of this scene's.
+  if (ownScene.value) meshes.value = [];
   ownScene.value = { name: file.name, scene };
   sceneName.value = '';
 }
 
-/** The file stands for the mesh of its own name, or else for the first that is missing, or else for the first. */
+/** The file stands for the mesh of its own name, or else for the scene's only one. */
 async function takeMesh(file: File): Promise<string | undefined> {
   const wanted = meshFiles(preset.value.scene);
-  const name =
-    wanted.find((path) => path.split(/[\\/]/).at(-1) === file.name) ?? missingMesh.value ?? wanted[0] ?? file.name;
+  const name = wanted.find((path) => path.split(/[\\/]/).at(-1) === file.name) ?? wanted[0] ?? file.name;
+  if (wanted.length > 1 && !name.endsWith(file.name)) return words.whichMesh(wanted);
   const reply = await readObj(file, name);
   if ('problem' in reply) return reply.problem;
   meshes.value = [...meshes.value.filter((mesh) => mesh.name !== name), reply.mesh];
@@ -44,10 +47,16 @@ async function takeMesh(file: File): Promise<string | undefined> {
 
 export type FileKind = 'json' | 'obj' | 'image';
 
+/** Other kinds of model count as OBJ, so that its reader can say that they are not. */
+const KINDS: [RegExp, FileKind][] = [
+  [/\.json$/i, 'json'],
+  [/\.(obj|3ds|stl|fbx|ply|glb)$/i, 'obj'],
+  [/\.(p[pgf]m|png)$/i, 'image'],
+];
+
 /** Takes scenes, then meshes, then a picture. A file whose name does not say what it is counts as `kind`. */
 export async function takeFiles(files: File[], kind: FileKind = 'image'): Promise<void> {
-  const kindOf = ({ name }: File): string =>
-    /\.(json|obj)$/i.exec(name)?.[1]?.toLowerCase() ?? (/\.(p[pgf]m|png)$/i.test(name) ? 'image' : kind);
+  const kindOf = ({ name }: File): string => KINDS.find(([ending]) => ending.test(name))?.[1] ?? kind;
   sceneProblem.value = '';
   for (const file of ['json', 'obj'].flatMap((wanted) => files.filter((each) => kindOf(each) === wanted))) {
     const problem = await (kindOf(file) === 'obj' ? takeMesh(file) : takeScene(file).then(() => undefined, complaint));
@@ -57,11 +66,7 @@ export async function takeFiles(files: File[], kind: FileKind = 'image'): Promis
 }
 
 effect(() =>
-  history.replaceState(
-    null,
-    '',
-    sceneName.value && sceneName.value !== USUAL ? `?scene=${sceneName.value}` : location.pathname,
-  ),
+  replaceAddress({ search: sceneName.value && sceneName.value !== USUAL ? `scene=${sceneName.value}` : '' }),
 );
 
 effect(() => {

@@ -43,6 +43,7 @@ export const words = {
   example: 'No tracer yet? Try a picture with a bug',
   examining: (name: string) => `Examining ${name}…`,
   cancel: 'Cancel',
+  whichMesh: (names: string[]) => `the scene has no mesh of that name. Its meshes are ${names.join(', ')}`,
   failed: 'the examination failed',
   partial: 'What could be read',
 

@@ -57,7 +57,7 @@ interface InspectorProps {
   onClose: () => void;
 }
 
-function Inspector({ subject: { job, pixel, rig }, figure, onClose }: InspectorProps): JSX.Element {
+function Inspector({ subject: { job, pixel, rig, exact }, figure, onClose }: InspectorProps): JSX.Element {
   const sample = useMemo(
     () => integer({ label: words.sample, value: 0, min: 0, max: derived(() => rig.scene.image.samples - 1) }),
     [],
@@ -114,9 +114,8 @@ function Inspector({ subject: { job, pixel, rig }, figure, onClose }: InspectorP
           </button>
         </span>
       </div>
-      {job.value.buffer !== 'color' && (
-        <p class="other-buffer">{words.otherBuffer(strings.buffers[job.value.buffer])}</p>
-      )}
+      {!exact && <p class="aside">{words.coarser(rig.width, rig.height)}</p>}
+      {job.value.buffer !== 'color' && <p class="aside">{words.otherBuffer(strings.buffers[job.value.buffer])}</p>}
       {uncopied.value && (
         <textarea readOnly aria-label={words.copy} value={uncopied.value} ref={(area) => area?.select()} />
       )}
@@ -127,11 +126,7 @@ function Inspector({ subject: { job, pixel, rig }, figure, onClose }: InspectorP
             <p>{words.viewHint}</p>
           </div>
           <div class="steps" onPointerLeave={() => (lit.value = undefined)}>
-            <Steps
-              steps={new Outline(shown.scene, onScreen).steps(shown.inspection)}
-              gamma={shown.scene.image.gamma}
-              lit={lit}
-            />
+            <Steps steps={new Outline(shown.scene, onScreen).steps(shown.inspection)} lit={lit} />
           </div>
         </div>
       )}

@@ -1,5 +1,6 @@
-import type { Inspection, LightRecord, RayRecord } from '../../src/lessons/inspect/records.ts';
+import type { HitRecord, Inspection, LightRecord, RayRecord } from '../../src/lessons/inspect/records.ts';
 import type { Scene, Triple } from '../../src/tracer/description.ts';
+import { encode } from '../../src/tracer/encode.ts';
 import { times } from '../diagram/arithmetic.ts';
 import { SECTIONS } from './sections.ts';
 import { words } from './strings.ts';
@@ -11,7 +12,8 @@ export type Focus = RayRecord | LightRecord | { object: number } | 'camera';
 export interface Step {
   name: string;
   value?: string;
-  color?: Triple;
+  /** That of its swatch, as bytes. */
+  swatch?: Triple;
   /** The section of the book that derives it. */
   link?: string;
   focus?: Focus;
@@ -44,8 +46,12 @@ export class Outline {
     return { name, value: `(${values.map(this.#write).join(', ')})`, link };
   }
 
+  #bytesOf(color: Triple): Triple {
+    return color.map((channel) => encode(channel, this.#scene.image.gamma)) as Triple;
+  }
+
   #color(name: string, color: Triple, link: string): Step {
-    return { ...this.#vector(name, color, link), color };
+    return { ...this.#vector(name, color, link), swatch: this.#bytesOf(color) };
   }
 
   #object(index: number | undefined): string {
@@ -102,7 +108,19 @@ export class Outline {
     ];
   }
 
-  #light({ own }: RayRecord, { ambient, lights, glass }: NonNullable<RayRecord['hit']>): Step[] {
+  #material({ model, ka, kd, ks, ns, alpha, tint }: NonNullable<HitRecord['material']>): Step[] {
+    const rough = model === 'cook-torrance';
+    const highlight = rough ? SECTIONS.microfacets : SECTIONS.specular;
+    return [
+      this.#color('ka', ka, SECTIONS.ambient),
+      this.#color('kd', kd, SECTIONS.diffuse),
+      ...(tint.some((part) => part !== 1) ? [this.#vector(words.tint, tint, SECTIONS.plane)] : []),
+      this.#color('ks', ks, highlight),
+      { name: rough ? 'α' : 'ns', value: this.#write(rough ? alpha : ns), link: highlight },
+    ];
+  }
+
+  #light({ own }: RayRecord, { material, ambient, lights, glass }: HitRecord): Step[] {
     const onGlass = glass
       ? ([
           [words.eta, glass.eta, SECTIONS.refraction],
@@ -110,6 +128,12 @@ export class Outline {
         ] as const)
       : [];
     return [
+      ...(material
+        ? [
+            { name: words.material, steps: () => this.#material(material) },
+            this.#color(words.ambientLight, material.ambientLight, SECTIONS.ambient),
+          ]
+        : []),
       this.#color(words.ambient, ambient, SECTIONS.ambient),
       ...lights.map((light, index) => ({ name: words.lamp(index + 1), focus: light, steps: () => this.#lamp(light) })),
       this.#color(words.local, own, SECTIONS.local),
@@ -117,7 +141,7 @@ export class Outline {
     ];
   }
 
-  #lamp({ position, L, cosine, shadowRay, blocker, factors, diffuse, specular }: LightRecord): Step[] {
+  #lamp({ position, intensity, L, cosine, shadowRay, blocker, factors, F, diffuse, specular }: LightRecord): Step[] {
     const noRay = cosine > 0 ? words.shadowsOff : words.facesAway;
     const shadow = blocker
       ? words.blocked(this.#object(blocker.object), this.#write(blocker.t))
@@ -125,10 +149,12 @@ export class Outline {
     const highlight = 'D' in factors ? SECTIONS.microfacets : SECTIONS.specular;
     return [
       this.#vector(words.lampAt, position, SECTIONS.diffuse),
+      this.#color(words.intensity, intensity, SECTIONS.diffuse),
       this.#vector('L', L, SECTIONS.diffuse),
       { name: 'N·L', value: this.#write(cosine), link: SECTIONS.diffuse },
       { name: words.shadowRay, value: shadow ?? noRay, link: SECTIONS.shadow },
       ...Object.entries(factors).map(([name, value]) => ({ name, value: this.#write(value), link: highlight })),
+      ...(F ? [this.#vector('F', F, highlight)] : []),
       this.#color(words.diffuse, diffuse, SECTIONS.diffuse),
       this.#color(words.specular, specular, highlight),
     ];
@@ -142,7 +168,7 @@ export class Outline {
         this.#write(ray.share),
         ray.hit ? this.#object(ray.hit.object) : words.background,
       ),
-      color: ray.color,
+      swatch: this.#bytesOf(ray.color),
       focus: ray,
       folded: true,
       steps: () => [
@@ -176,7 +202,7 @@ export class Outline {
         color,
         samples > 1 ? SECTIONS.samples : SECTIONS.tree,
       ),
-      { name: words.bytes(gamma), value: `(${bytes.join(', ')})`, color, link: SECTIONS.bytes },
+      { name: words.bytes(gamma), value: `(${bytes.join(', ')})`, swatch: bytes, link: SECTIONS.bytes },
     ];
   }
 }

@@ -2,6 +2,8 @@
 export const words = {
   title: 'How this pixel got its colour',
   otherBuffer: (name: string) => `The canvas shows the ${name} buffer. These steps make the same pixel’s colour.`,
+  coarser: (width: number, height: number) =>
+    `Pixels are those of a ${width} × ${height} picture. The canvas is traced to suit your screen, so on an edge it may show other colours inside the marked one.`,
   copy: 'Copy as text',
   copied: 'Copied.',
   copyFailed: 'The browser would not copy it. The text is selected below.',
@@ -32,6 +34,10 @@ export const words = {
   background: 'background',
 
   light: 'The light there',
+  material: 'The material',
+  tint: 'checker, on ka and kd',
+  ambientLight: 'ambient light',
+  intensity: 'intensity',
   ambient: 'ambient',
   lamp: (number: number) => `Lamp ${number}`,
   lampAt: 'position',

@@ -7,6 +7,7 @@ export { default as Formula } from './Formula.astro';
 export { default as InlineMath } from './InlineMath.astro';
 export { default as a } from './Link.astro';
 export { default as Listing } from './Listing.astro';
+export { default as Note } from './Note.astro';
 export { default as Row } from './Row.astro';
 export { default as Show } from './Show.astro';
 export { default as Stack } from './Stack.astro';

@@ -1,3 +1,17 @@
+import { strings } from '../strings.ts';
+import type { Search } from './results.ts';
+
+let loading: Promise<Search> | undefined;
+
+/** The query is read once the search is here, so the results are always those of what has been typed by then. */
+async function showResults(dialog: HTMLElement, input: HTMLInputElement): Promise<void> {
+  loading ??= import('./results.ts').then(({ loadSearch }) => loadSearch());
+  const search = await loading.catch(() => (loading = undefined));
+  const { status, entries } = search?.(input.value) ?? { status: strings.searchFailed, entries: [] };
+  dialog.querySelector('[role=status]')?.replaceChildren(status);
+  dialog.querySelector('ol')?.replaceChildren(...entries);
+}
+
 /** Opens the search dialog by button or by key. The search itself loads when the reader first types. */
 export function wakeSearch(): void {
   const dialog = document.querySelector<HTMLDialogElement>('#search');
@@ -14,9 +28,7 @@ export function wakeSearch(): void {
   dialog.addEventListener('click', ({ target }) => (target as Element).closest('a, button') && dialog.close());
   dialog.addEventListener('submit', (event) => {
     event.preventDefault();
-    dialog.querySelector('a')?.click();
+    void showResults(dialog, input).then(() => dialog.open && dialog.querySelector('a')?.click());
   });
-  input.addEventListener('input', () => {
-    void import('./search-results.ts').then(({ showResults }) => showResults(dialog, input.value));
-  });
+  input.addEventListener('input', () => void showResults(dialog, input));
 }

@@ -1,3 +1,5 @@
+import { strings } from '../strings.ts';
+
 /** Uses the real minus sign, which is as wide as a plus, and never writes a negative zero. */
 function typographic(text: string): string {
   return text.replace(/^-(?=[0.]*$)/, '').replaceAll('-', '−');
@@ -39,7 +41,12 @@ export function fit(value: number, pattern: string): string {
 
 /** For a live number that has no value in some cases, such as the root of a miss. */
 export function orNone(value: number): number | string {
-  return Number.isNaN(value) ? 'none' : value;
+  return Number.isNaN(value) ? strings.noValue : value;
+}
+
+/** Whether a divisor is more than a rounded zero. */
+export function divisible(divisor: number): boolean {
+  return Math.abs(divisor) > 1e-9;
 }
 
 /** Reads a number as people type it: with any minus sign, a decimal comma, or full-width digits. */

@@ -11,6 +11,11 @@ export abstract class Param<T> extends Live<T> {
   /** The changes that a piece of text asks for, or why it makes no sense. */
   abstract read(text: string): Change[] | string;
 
+  /** Makes its present value the one that it is reset to. */
+  adopt(): void {
+    for (const slot of this.slots) slot.initial = slot.value;
+  }
+
   get text(): string {
     return String(this.value);
   }
@@ -23,7 +28,7 @@ export abstract class Param<T> extends Live<T> {
 /** A parameter that holds one value. */
 export abstract class Slot<T> extends Param<T> {
   readonly label: string;
-  readonly initial: T;
+  initial: T;
   readonly stored: Signal<T>;
 
   constructor(label: string, initial: T) {

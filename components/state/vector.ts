@@ -9,7 +9,6 @@ export type Pair = [number, number];
 
 export class VectorParam<T extends number[] = number[]> extends Param<T> {
   readonly label: string;
-  readonly initial: T;
   readonly sym: SymbolName | undefined;
   readonly #parts: NumberParam[];
 
@@ -18,7 +17,10 @@ export class VectorParam<T extends number[] = number[]> extends Param<T> {
     this.label = label;
     this.sym = sym;
     this.#parts = parts;
-    this.initial = parts.map((part) => part.initial) as T;
+  }
+
+  get initial(): T {
+    return this.#parts.map((part) => part.initial) as T;
   }
 
   get slots(): NumberParam[] {

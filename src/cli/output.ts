@@ -7,11 +7,13 @@ import { explainFailure } from './files.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-function statusOf(file: string): Promise<BigIntStats | undefined> {
-  return stat(file, { bigint: true }).catch((error: unknown) => {
+async function statusOf(file: string): Promise<BigIntStats | undefined> {
+  try {
+    return await stat(file, { bigint: true });
+  } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
     return undefined;
-  });
+  }
 }
 
 /** Where a path leads through any links, even if nothing is there yet. */

@@ -29,6 +29,16 @@ function install(name) {
 }
 
 /**
+ * WebKit's driver, and the virtual screen that it needs, are to be had only on Linux.
+ * @returns {boolean} Whether both are on PATH.
+ */
+export function findWebKit() {
+  const packages = { WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' };
+  for (const [program, debian] of Object.entries(packages)) if (!which(program)) install(debian);
+  return Object.keys(packages).every(which);
+}
+
+/**
  * @param {keyof typeof BROWSERS} browser
  * @returns {string} Its program: the one that its setting names, or one on PATH.
  */

@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { findBrowser } from './browser.mjs';
+import { findBrowser, findWebKit } from './browser.mjs';
 import { fail, run, which } from './system.mjs';
 
 const NODE_MAJOR = 24;
@@ -119,6 +119,7 @@ const TASKS = {
   test() {
     process.env['CHROME_PATH'] = findBrowser();
     process.env['FIREFOX_PATH'] = findBrowser('Firefox');
+    if (!findWebKit() && process.env['CI']) fail('The tests need WebKitWebDriver and Xvfb.');
     refresh();
     tool('vitest', 'run', ...args);
   },

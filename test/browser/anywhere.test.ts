@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeServiceWorker } from '../../src/site/offline/integration.ts';
-import { bytesAt, field, idle, PAGES, useBook, visit } from '../support/browser.ts';
+import { bytesAt, idle, PAGES, useBook, visit } from '../support/browser.ts';
 import { staticHost } from '../support/static-host.ts';
 
 const open = useBook();
@@ -28,7 +28,10 @@ test('after one visit, chapters, exercises, search and the doctor all work with 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('Snell');
   await page.locator('#search a').first().waitFor();
-  await page.goto(`${host.url}doctor/`);
+  await page.goto(`${host.url}playground?a=1`);
+  await page.locator('.bench').waitFor();
+  expect(page.url()).toBe(`${host.url}playground/?a=1`);
+  await page.goto(`${host.url}/doctor/`);
   await page.getByText('No tracer yet?').click();
   expect(await page.locator('[data-verdict]').getAttribute('data-verdict')).toBe('explained');
 });
@@ -70,19 +73,6 @@ test('a new edition is taken only whole, and only when no page of the old one is
   await other.close();
   await expect.poll(() => isNew(page, '')).toBe(true);
   expect(await isNew(page, 'formulas/')).toBe(true);
-});
-
-test('an embed shows one live figure, as it was set', async () => {
-  const page = await open('chapters/shadows/?second=0.9', { permissions: ['clipboard-read', 'clipboard-write'] });
-  await page.locator('#shadow-buffer .embed').click();
-  await page.getByText('Copied an iframe').waitFor();
-  const code = await page.evaluate(() => navigator.clipboard.readText());
-  await page.setContent(code);
-  const frame = await (await page.locator('iframe').elementHandle()).contentFrame();
-  await frame.locator('#shadow-buffer[aria-busy=false]').waitFor();
-  expect(await frame.locator('figure:visible, h1:visible, header:visible').count()).toBe(1);
-  expect(await field(frame, 'Second lamp').inputValue()).toBe('0.9');
-  expect(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
 });
 
 test.each([

@@ -233,3 +233,17 @@ test('the bug lab filters by symptom, and its inspector works on a wrong picture
   await expect.poll(() => page.locator('.inspector').textContent()).toContain('NaN');
   expect(page.url()).toMatch(/\?symptom=black#up-parallel$/);
 });
+
+test('Back keeps the bug lab’s filter in step with its address, and a link to a hidden bug lifts it', async () => {
+  const page = await open('bugs/');
+  await page.locator('.gallery').getByText('Looking along up').click();
+  await page.getByRole('button', { name: 'mirrored', exact: false }).first().click();
+  expect(await page.locator('.bug:visible').count()).toBe(1);
+  await page.goBack();
+  await expect.poll(() => page.locator('.bug:visible').count()).toBeGreaterThan(30);
+  await page.goForward();
+  await expect.poll(() => page.locator('.bug:visible').count()).toBe(1);
+  await page.evaluate(() => (location.hash = 'shadow-acne'));
+  await page.locator('#shadow-acne').waitFor();
+  expect(page.url()).toMatch(/bugs\/#shadow-acne$/);
+});

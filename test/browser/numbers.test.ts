@@ -214,3 +214,47 @@ test('numbers far off screen catch up with a change', async () => {
   const cell = page.locator('#move-then-turn span[data-cell="translation.12"]');
   expect(toNumber(await cell.textContent())).toBe(-7);
 });
+
+test('a number typed just before leaving is there after Back', async () => {
+  const page = await open('chapters/shadows/');
+  await field(page, 'Second lamp').fill('0.85');
+  await page.locator('a[rel=next]').click();
+  await page.waitForURL('**/reflection/');
+  await page.goBack();
+  await expect.poll(() => field(page, 'Second lamp').inputValue()).toBe('0.85');
+});
+
+test('Escape restores a half-typed number, even after it has taken effect', async () => {
+  const page = await open('chapters/shadows/?second=0.7');
+  await field(page, 'Second lamp').fill('0.1');
+  await page.waitForURL('**/?second=0.1');
+  await page.keyboard.press('Escape');
+  await page.waitForURL('**/?second=0.7');
+  expect(await field(page, 'Second lamp').inputValue()).toBe('0.7');
+});
+
+test.each([
+  ['look-at/?eye=0,2,4', 'side', 'takes up = (0, 0, 1) instead'],
+  ['matrix-vs-manual/?precision=float32&distance=100000&eye=0,0,3.999', 'difference-map', 'to one point'],
+  ['get-ray/?eye=-1.8,0.3,3.2', 'divide-last', 'Its w is 0'],
+])('%s says why its numbers are odd', async (path, id, cause) => {
+  const text = await (await visit(await open(`chapters/${path}`), id)).textContent();
+  expect(text).toContain(cause);
+  expect(text).not.toMatch(/NaN|Infinity/);
+});
+
+test('a diagram zooms out to keep the eye in view, but not while it is dragged', async () => {
+  const page = await open('chapters/look-at/?eye=-6,3,-2');
+  const figure = await visit(page, 'aiming');
+  const [board, eye] = [
+    await figure.locator('.board').boundingBox(),
+    figure.getByRole('slider', { name: /^Eye/ }).locator('.halo'),
+  ];
+  const before = await eye.boundingBox();
+  expect(Math.min(before.x - board.x, before.y - board.y)).toBeGreaterThan(10);
+  await page.mouse.move(before.x + 12, before.y + 12);
+  await page.mouse.down();
+  await page.mouse.move(before.x + 42, before.y + 52, { steps: 4 });
+  const during = await eye.boundingBox();
+  expect(Math.hypot(during.x - before.x - 30, during.y - before.y - 40)).toBeLessThan(6);
+});

@@ -117,6 +117,22 @@ test('search finds a section, and leads to it', async () => {
   expect(await page.locator('h1').textContent()).toBe('Perspective');
 });
 
+test('Enter follows the query as it stands, even while search is loading, and the open chapter keeps its numbers', async () => {
+  let release;
+  const held = new Promise((resume) => (release = resume));
+  const page = await open('chapters/look-at/?eye=1,2,-3', {
+    before: (each) => each.route('**/search.json', (route) => held.then(() => route.continue())),
+  });
+  await page.keyboard.press('Control+k');
+  await page.keyboard.type('view matrix\n');
+  release();
+  await page.waitForURL('**/chapters/look-at/?eye=1,2,-3#from-axes-to-a-matrix');
+  await page.keyboard.press('Control+k');
+  await page.locator('#search input').fill('slab test');
+  await page.keyboard.press('Enter');
+  await page.waitForURL('**/chapters/bvh/#the-slab-test');
+});
+
 test('the theme follows the system until it is switched, and then stays', async () => {
   const page = await open('', { colorScheme: 'dark' });
   const lightness = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));

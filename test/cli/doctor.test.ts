@@ -3,10 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
+import { prepareFigure } from '../../src/lessons/figure-job.ts';
 import { ppm } from '../support/clinic.ts';
 import { raybook } from '../support/command.ts';
 import { CUBE } from '../support/obj.ts';
 import { studentRender } from '../support/student-tracer.ts';
+import { fault, parse, traceWhole } from '../support/tracing.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'raybook-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -67,4 +69,14 @@ test.each([
   const { status, stderr, stdout } = raybook(...args());
   expect({ status, stdout, stderr }).toEqual({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
   expect(stderr.trim().split('\n')).toHaveLength(1);
+});
+
+test('a smooth mesh without our cures for its shadow and its rim still matches', async () => {
+  const scene = fault('terminator');
+  scene.materials.m.kr = 0.3;
+  const job = { scene: parse(scene), buffer: 'color', swaps: ['facet-shadows', 'unbent-normals'] };
+  const rgb = traceWhole(await prepareFigure(job), 'bytes').data.filter((_, at) => at % 4 < 3);
+  const [picture, file] = [saved('plain.ppm', ppm(300, 300, rgb)), saved('plain.json', JSON.stringify(scene))];
+  const { verdict, differingPixels } = JSON.parse(raybook('doctor', picture, '--scene', file, '--json').stdout);
+  expect([verdict, differingPixels > 500]).toEqual(['match', true]);
 });

@@ -79,6 +79,12 @@ test('every step of a pixel worked by hand is reported', async () => {
     '#2 paint sphere: miss',
     'point: (3, 2, 4)',
     'normal: (0, 0, -1)',
+    'ka: (0.2, 0.2, 0.2)',
+    'kd: (0.4, 0.4, 0.4)',
+    'ks: (0, 0, 0)',
+    'ns: 32',
+    'ambient light: (0.5, 0.5, 0.5)',
+    'intensity: (1, 1, 1)',
     'ambient: (0.1, 0.1, 0.1)',
     'shadow ray: clear for 5',
     'diffuse: (0.4, 0.4, 0.4)',
@@ -89,4 +95,29 @@ test('every step of a pixel worked by hand is reported', async () => {
     'bytes, gamma 2.2: (202, 202, 202)',
   ];
   expect(text.split('\n').map((line) => line.trim())).toEqual(expect.arrayContaining(expected));
+});
+
+test('Cook-Torrance’s three factors make up its highlight', async () => {
+  const paint = { ...scene.materials.paint, model: 'cook-torrance', ks: [0.1, 0.5, 0.9] };
+  const { ray } = await inspect(
+    { scene: { ...scene, materials: { paint } }, buffer: 'color' },
+    { i: 2, j: 0, sample: 0 },
+  );
+  const [{ factors, F, specular }] = ray.hit.lights;
+  const cosine = 2 / Math.sqrt(6);
+  expectClose(
+    specular,
+    F.map((each) => (Math.PI * factors.D * factors.G * each) / (4 * cosine)),
+  );
+});
+
+test('the swatch of the bytes shows those bytes, even when they wrap', async () => {
+  const bright = { ...scene, ambient: [9, 9, 9] };
+  const inspection = await inspect({ scene: bright, buffer: 'color', swaps: ['no-clamp'] }, { i: 2, j: 0, sample: 0 });
+  const wrapped = Math.floor(255 * 2.3 ** (1 / 2.2)) - 256;
+  expect(new Outline(bright, String).steps(inspection).at(-1).steps().at(-1).swatch).toEqual([
+    wrapped,
+    wrapped,
+    wrapped,
+  ]);
 });

@@ -50,7 +50,10 @@ export function Slabs(): JSX.Element {
       polar(heading.value + 90),
       axis ? -0.07 : 0.07,
     );
-  const written = (t: number): string => (Math.abs(t) > 1e6 ? (t > 0 ? '∞' : '−∞') : fixed(t, 1));
+  const written = ({ sym, from, to }: (typeof spans)[number]): string =>
+    Math.abs(from) < 1e6 && Math.abs(to) < 1e6
+      ? `In the ${sym} slab from ${fixed(from, 1)} to ${fixed(to, 1)}. `
+      : `Parallel to the ${sym} slab, so both times are infinite: ${from > 1e6 || to < -1e6 ? 'never' : 'always'} in it. `;
   return (
     <>
       <Flat x={[-0.6, 9]} y={[-1, 4.4]} label="A ray crossing the two slabs whose overlap is a box">
@@ -66,8 +69,10 @@ export function Slabs(): JSX.Element {
         )}
       </Flat>
       <p>
-        {spans.map(({ sym, from, to }) => (
-          <span key={sym} data-sym={sym}>{`In the ${sym} slab from ${written(from)} to ${written(to)}. `}</span>
+        {spans.map((span) => (
+          <span key={span.sym} data-sym={span.sym}>
+            {written(span)}
+          </span>
         ))}
         <b>{enter === MISS ? 'A miss.' : 'A hit.'}</b>
       </p>

@@ -40,11 +40,11 @@ export const large = rig(
   derived((): Scene => {
     const scene = knotOf(Math.round(Math.sqrt(triangles.value / 16)));
     if (!brought.value) return scene;
-    const { packed, scale, translate } = brought.value;
+    const { packed, scale, translate, bottom } = brought.value;
     return {
       ...scene,
       objects: [
-        ...scene.objects.slice(0, 1),
+        { type: 'plane', normal: [0, 1, 0], d: bottom - 0.01, material: 'floor' },
         { type: 'mesh', file: packed.name, material: 'copper', scale, translate, smooth: true },
       ],
     };

@@ -3,6 +3,7 @@ import type { SymbolName } from '../../../src/site/symbols.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import {
   Axes,
+  divisible,
   Dot,
   fixed,
   Flat,
@@ -25,6 +26,8 @@ type Journey = ReturnType<typeof journey>;
 
 const flat = (point: ArrayLike<number> & Record<0 | 1, number>): Pair => [point[0], point[1]];
 
+const NOWHERE = 'no place, since w is 0';
+
 function Panel({ numbers, children }: { numbers: string; children: ComponentChildren }): JSX.Element {
   return (
     <div>
@@ -36,7 +39,7 @@ function Panel({ numbers, children }: { numbers: string; children: ComponentChil
 
 /** The letter F and the point, as one of the last three spaces holds them. Nothing behind the eye is drawn. */
 function Contents({ space }: { space: (stops: Journey) => Point }): JSX.Element {
-  const ahead = (stops: Journey): boolean => stops.clip[3] > 0;
+  const ahead = (stops: Journey): boolean => stops.clip[3] > 0 && divisible(stops.clip[3]);
   const letter = view.scene.objects.flatMap((object) =>
     object.type === 'triangle' ? [object.vertices.map(journey)] : [],
   );
@@ -84,7 +87,14 @@ export function FiveSpaces(): JSX.Element {
   return (
     <div class="five">
       <Panel numbers={tuple(p.value)}>
-        <Space title="1. World" centre={[0, -0.1, 3.1]} span={10} {...SIDE} label="The point in world space">
+        <Space
+          title="1. World"
+          centre={[0, -0.1, 3.1]}
+          span={10}
+          {...SIDE}
+          keep={[camera.eye, p.value]}
+          label="The point in world space"
+        >
           <Scenery scene={scene} />
           <Frustum near={near} far={far} />
           <Axes size={1.2} />
@@ -93,7 +103,14 @@ export function FiveSpaces(): JSX.Element {
         </Space>
       </Panel>
       <Panel numbers={tuple(stops.camera.slice(0, 3))}>
-        <Space title="2. Camera" centre={[0, 0.2, 5.2]} span={10} {...SIDE} label="The point in camera space">
+        <Space
+          title="2. Camera"
+          centre={[0, 0.2, 5.2]}
+          span={10}
+          {...SIDE}
+          keep={[triple(stops.camera)]}
+          label="The point in camera space"
+        >
           <Scenery scene={scene} place={inCamera} />
           <Frustum near={near.map(inCamera)} far={far.map(inCamera)} />
           <Axes size={1.4} />
@@ -114,7 +131,7 @@ export function FiveSpaces(): JSX.Element {
           <Contents space={({ clip: [x, y, , depth] }) => drawnOut(x, y, depth)} />
         </Space>
       </Panel>
-      <Panel numbers={tuple(stops.ndc)}>
+      <Panel numbers={divisible(w) ? tuple(stops.ndc) : NOWHERE}>
         <Space title="4. NDC" centre={drawnOut(0, 0, 0.5)} span={4.3} {...SIDE} label="The point in the NDC box">
           <Frustum near={square(1, 0)} far={square(1, 1)} />
           <Contents space={({ ndc }) => drawnOut(...triple(ndc))} />
@@ -126,7 +143,9 @@ export function FiveSpaces(): JSX.Element {
           </Corner>
         </Space>
       </Panel>
-      <Panel numbers={`${tuple(flat(stops.screen), 1)}, depth ${fixed(triple(stops.screen)[2])}`}>
+      <Panel
+        numbers={divisible(w) ? `${tuple(flat(stops.screen), 1)}, depth ${fixed(triple(stops.screen)[2])}` : NOWHERE}
+      >
         <Flat title="5. Screen" x={[-140.8, width + 140.8]} y={[height + 108, -108]} label="The point on the screen">
           <Line points={rectangle([0, width], [0, height])} closed hue="muted" look="thin filled" />
           <Contents space={({ screen }) => flat(screen)} />

@@ -42,6 +42,7 @@ export function World(): JSX.Element {
       from={[0.55, 0.6, -1]}
       span={6.2}
       aspect={1.6}
+      keep={[p.value]}
       label="The scene with the world's axes, and the path along them to a point"
     >
       <Scenery scene={courtyard} />
@@ -113,7 +114,13 @@ function Plan({
   const { camera } = view;
   const edge = (x: number): Point => seenAt(camera, [x, camera.height / 2], 14);
   return (
-    <Flat title={title} x={[-7.5, 7.5]} y={depth} label={`${title}, from above`}>
+    <Flat
+      title={title}
+      x={[-7.5, 7.5]}
+      y={depth}
+      keep={[camera.eye, p.value].map(above)}
+      label={`${title}, from above`}
+    >
       <Grid x={[-8, 8]} y={[-4, 11]} />
       <Line points={[edge(0), camera.eye, edge(camera.width)].map(above)} sym="eye" look="thin dashed" />
       <Scenery scene={courtyard} place={above} />

@@ -32,6 +32,11 @@ export function journey(point: Point): { camera: Quad; clip: Quad; ndc: Point; s
 
 export const inCamera = derived(() => journey(p.value).camera.slice(0, 3));
 export const w = derived(() => journey(p.value).clip[3]);
+export const behindNote = derived(() =>
+  w.value < -1e-9
+    ? 'The point is behind the eye, so w is negative. The last two sets of numbers are those of its ghost.'
+    : '',
+);
 
 export const hand = choice('Axes', { left: 'left-handed', right: 'right-handed' });
 export const handed = rig(courtyard, { handedness: hand });

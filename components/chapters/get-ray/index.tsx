@@ -75,6 +75,7 @@ export function AnyDepth(): JSX.Element {
       centre={[0.2, 0.1, 3.2]}
       from={[1, 0.2, -0.12]}
       span={11}
+      keep={[camera.eye, last]}
       aspect={1.45}
       label="One pixel unprojected at any depth, always on the same ray"
     >

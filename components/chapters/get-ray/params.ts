@@ -10,8 +10,11 @@ import {
   choice,
   derived,
   divideByW,
+  divisible,
+  divisorNote,
   fieldOfView,
   number,
+  orNone,
   pixelOf,
   rig,
   subtract,
@@ -34,8 +37,14 @@ export const routes = derived(() => {
   const clip = transform(clipFromCamera, transform(cameraFromWorld, p.value));
   const ndc: Quad = [...divideByW(clip), 1];
   const stretched = transform(screenFromClip, clip);
-  return { clip, ndc, first: transform(screenFromClip, ndc), stretched, last: [...divideByW(stretched), 1] };
+  const ifAny = (point: number[]): (number | string)[] => point.map((part) => orNone(divisible(clip[3]) ? part : NaN));
+  const first = ifAny(transform(screenFromClip, ndc));
+  return { clip, ndc: ifAny(ndc), first, stretched, last: ifAny([...divideByW(stretched), 1]) };
 });
+export const routesNote = divisorNote(
+  () => routes.value.clip[3],
+  'The point is level with the eye, neither ahead nor behind. Its w is 0, so neither route can divide by it.',
+);
 
 export const pixel = pixelOf(view, [170, 200]);
 export const position = derived((): Pair => [pixelCentre(pixel.value[0]), pixelCentre(pixel.value[1])]);

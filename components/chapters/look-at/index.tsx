@@ -41,8 +41,10 @@ import {
   target,
   turn,
   up,
+  upNote,
   usedUp,
   view,
+  workingUp,
 } from './params.ts';
 
 export * from './params.ts';
@@ -51,7 +53,14 @@ const ORIGIN: Triple = [0, 0, 0];
 
 function OnStage({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
-    <Space centre={[0.4, -0.2, 2.2]} from={[1, 0.5, -0.3]} span={7} aspect={16 / 9} label={label}>
+    <Space
+      centre={[0.4, -0.2, 2.2]}
+      from={[1, 0.5, -0.3]}
+      span={7}
+      aspect={16 / 9}
+      keep={[eye.value, add(eye.value, up.value), target.value]}
+      label={label}
+    >
       <Scenery scene={courtyard} />
       {children}
       <Handle param={target} name="target" />
@@ -103,7 +112,14 @@ function Product({
   const { f } = view.camera;
   const aimAt = (place: Point): Triple => along(eye.value, unit(place), distance.value);
   return (
-    <Space centre={[0, 0.15, 0.55]} from={[1, 0.5, -0.35]} span={2.2} aspect={1.45} label={label}>
+    <Space
+      centre={[0, 0.15, 0.55]}
+      from={[1, 0.5, -0.35]}
+      span={2.2}
+      aspect={1.45}
+      keep={[up.value, times(f, SIGHT)]}
+      label={label}
+    >
       <Grid x={[-1, 1]} y={[-1, 1.5]} step={0.5} place={([x, z]) => [x, 0, z]} />
       <Line points={[ORIGIN, a, add(a, b), b]} closed hue="muted" look="thin filled" />
       <RightAngle at={ORIGIN} between={[a, gives]} radius={0.13} />
@@ -121,8 +137,9 @@ function Product({
 export function Side(): JSX.Element {
   const { s, f } = view.camera;
   return (
-    <Product label="The cross product of up and f, which gives s" of={[up.value, f]} gives={s}>
+    <Product label="The cross product of up and f, which gives s" of={[workingUp.value, f]} gives={s}>
       <Line points={[ORIGIN, up.value]} sym="up" look="thick" />
+      {upNote.value && <Arrow from={ORIGIN} to={workingUp.value} sym="up" look="dashed" name="stands in" />}
       <Arrow from={ORIGIN} to={s} sym="s" look="thick" name="s" />
       <Dot at={across.value} hue="muted" name="up × f" shift={[-34, 0]} />
     </Product>
@@ -188,6 +205,7 @@ export function TwoSteps(): JSX.Element {
       from={[1, 0.75, -0.12]}
       span={10.4}
       aspect={1.35}
+      keep={[at]}
       label="The scene and its camera, moved and then turned onto the axes"
     >
       <Scenery scene={courtyard} place={place} />

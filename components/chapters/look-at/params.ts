@@ -9,6 +9,7 @@ import {
   choice,
   cross,
   derived,
+  divisorNote,
   dot,
   length,
   number,
@@ -16,6 +17,7 @@ import {
   subtract,
   times,
   triple,
+  tuple,
   vector,
   type Pair,
 } from '../../kit.ts';
@@ -28,8 +30,19 @@ export const mirrored = rig(courtyard, { eye, target, up, handedness: 'right' })
 
 export const sight = derived(() => subtract(target.value, eye.value));
 export const distance = derived(() => length(sight.value));
-export const across = derived(() => cross(up.value, view.camera.f));
+/** The reader's up, or the axis that stands in for it. */
+export const workingUp = derived(() => triple(chooseUp(eye.value, target.value, up.value)));
+export const across = derived(() => cross(workingUp.value, view.camera.f));
 export const acrossLength = derived(() => length(across.value));
+
+export const upNote = derived(() =>
+  String(workingUp.value) === up.text
+    ? ''
+    : `Your up lies along the line of sight, so up × f is zero and points nowhere. The tracer takes up = ${tuple(workingUp.value, 0)} instead, and so does this figure.`,
+);
+export const sightNote = divisorNote(() => distance.value);
+const tinyAcross = divisorNote(() => acrossLength.value);
+export const sideNote = derived(() => upNote.value || tinyAcross.value);
 
 export const flatEye = vector({
   label: 'Eye',
@@ -83,3 +96,7 @@ export const overheadSide = derived(() => {
   const matrix = lookAtLH(newMat4(), from, to, usedUp.value);
   return [matrix[0], matrix[4], matrix[8]];
 });
+export const overheadNote = divisorNote(
+  () => length(overheadAcross.value),
+  'up × f is zero, so normalizing it divides 0 by 0, which gives NaN.',
+);

@@ -21,6 +21,7 @@ import {
   times,
   transform,
   type Pair,
+  type Rig,
 } from '../../kit.ts';
 import { moved } from './far-away.ts';
 
@@ -105,9 +106,20 @@ export const remoteness = number({ label: 'Moved from the origin', value: 20000,
 export const remote = rig(derived(() => moved(view.scene, remoteness.value)));
 export const remoteByHand: Setup = { float32: true };
 export const remoteByMatrix: Setup = { float32: true, swaps: ['by-matrix'] };
+
+/** Far from the origin, float32 may not tell the eye from the target at all. */
+function mergedNote({ scene }: Rig): string {
+  const [from, to] = [scene.camera.eye, scene.camera.target].map((point) => String(point.map(Math.fround)));
+  return from === to
+    ? 'Out here, float32 rounds the eye and the target to one point, so the camera has no direction.'
+    : '';
+}
+export const labNote = derived(() => (precision.value === 'float32' ? mergedNote(lab) : ''));
+export const remoteNote = derived(() => mergedNote(remote));
+
 export const largest = derived(() => magnitude(remote.scene.camera.eye));
-/** The distance between neighbouring float32 numbers, at the eye's largest coordinate. */
-export const spacing = derived(() => 2 ** (Math.floor(Math.log2(largest.value)) - 23));
+/** The distance between neighbouring float32 numbers, at the eye's largest coordinate. Near 0 it shrinks no further. */
+export const spacing = derived(() => 2 ** (Math.max(-126, Math.floor(Math.log2(largest.value))) - 23));
 export const nearPixel = derived(() => (2 * view.scene.camera.near * view.camera.tanHalfFov) / view.height);
 
 export const plotNear = number({

@@ -88,6 +88,7 @@ export function ThroughAPixel(): JSX.Element {
       centre={[0.5, -0.1, 2.3]}
       from={[1, 0.55, -0.3]}
       span={5.7}
+      keep={[camera.eye]}
       aspect={16 / 9}
       label="A ray from the eye through one pixel of the picture, into the scene"
     >

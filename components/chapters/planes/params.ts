@@ -4,6 +4,7 @@ import {
   cameraVector,
   choice,
   derived,
+  divisorNote,
   dot,
   integer,
   number,
@@ -34,6 +35,10 @@ export const crossing = derived(() => {
   const rate = Math.abs(exact) < 1e-12 ? 0 : exact;
   return { gap, rate, t: gap / rate };
 });
+export const crossingNote = divisorNote(
+  () => crossing.value.rate,
+  'The ray is parallel to the plane. Dividing by 0 gives infinity, or NaN if the ray lies in the plane. Neither is a hit.',
+);
 
 const balls = painted('sphere');
 export const eye = cameraVector('eye', balls.camera.eye);

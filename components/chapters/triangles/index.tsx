@@ -112,6 +112,7 @@ function RayAndTriangle({ products }: { products?: boolean }): JSX.Element {
       centre={[0.6, 0.35, 0.6]}
       from={[0.3, 0.5, -1]}
       span={3.1}
+      keep={[origin.value, aim.value]}
       aspect={1.4}
       label="A ray through a triangle, with the vectors of the Möller–Trumbore test"
     >

@@ -7,10 +7,13 @@ import {
   cameraVector,
   cross,
   derived,
+  divisible,
+  divisorNote,
   dot,
   integer,
   length,
   number,
+  orNone,
   rayOf,
   rig,
   rule,
@@ -37,6 +40,7 @@ export const flat = derived(() => {
   return { E1, E2, T, whole, part, u, v, rest: 1 - u - v };
 });
 rule(() => (Math.abs(flat.value.whole) > 1e-9 ? undefined : 'The three corners must not lie on one line.'));
+export const areaNote = divisorNote(() => flat.value.whole);
 
 const stage = painted('sphere', 'disk', 'triangle');
 export const eye = cameraVector('eye', stage.camera.eye);
@@ -102,6 +106,15 @@ export const solved = derived(() => {
     verdict: hit ? 'a hit' : 'a miss',
   };
 });
+/** The three unknowns as they are printed. */
+export const unknowns = derived(() => {
+  const { det, u, v, t } = solved.value;
+  return [u, v, t].map((each) => orNone(divisible(det) ? each : NaN));
+});
+export const detNote = divisorNote(
+  () => solved.value.det,
+  'The ray is parallel to the triangle, so det is 0, and no u, v and t single out a point.',
+);
 
 function ball(rings: number, smooth: boolean): Scene {
   const camera = { ...stage.camera, eye: [0.6, 1.2, -3.2] as Triple, target: [0, 0, 0] as Triple };

@@ -119,12 +119,16 @@ function lightRecorder(open: Open): Swap {
       stages.shade(out, tracer, hit, material);
       if (!open.ray?.hit) return;
       const { own, hit: record } = open.ray;
+      const { model, ka, kd, ks, ns, alpha } = material;
+      const [tint, ambientLight] = [copy(tintAt(material, hit.lifted)), copy(tracer.world.ambient)];
+      record.material = { model, ka: copy(ka), kd: copy(kd), ks: copy(ks), ns, alpha, tint, ambientLight };
       vec3.copy(own, (record.ambient = copy(out.ambient)));
       for (const { diffuse, specular } of record.lights) vec3.add(own, vec3.add(own, own, diffuse), specular);
     },
     addLight(out, tracer, hit, material, light) {
       const [diffuse, specular] = [copy(out.diffuse), copy(out.specular)];
-      open.light = { position: copy(light.position), L: [0, 0, 0], cosine: 0, factors: {}, diffuse, specular };
+      const [position, intensity] = [copy(light.position), copy(light.intensity)];
+      open.light = { position, intensity, L: [0, 0, 0], cosine: 0, factors: {}, diffuse, specular };
       open.ray?.hit?.lights.push(open.light);
       stages.addLight(out, tracer, hit, material, light);
       open.light = undefined;
@@ -147,6 +151,11 @@ function lightRecorder(open: Open): Swap {
       const found = stages.searchWorld(tracer, ray, any);
       if (light && found) light.blocker = { object: found.index, t: ray.maxt };
       return found;
+    },
+    cookTorrance(out, table, material, N, L, V) {
+      const H = vec3.normalize([0, 0, 0], vec3.add([0, 0, 0], L, V));
+      if (open.light) open.light.F = copy(material.ks).map((F0) => table.schlick(F0, vec3.dot(V, H))) as Triple;
+      stages.cookTorrance(out, table, material, N, L, V);
     },
     specular: factor('highlight', stages.specular),
     specularPhong: factor('highlight', stages.specularPhong),

@@ -1,10 +1,12 @@
 import type { Triple } from '../../tracer/description.ts';
+import type { Material } from '../../tracer/light/material.ts';
 
 /** What the stages did for one sample of one pixel, as plain data. Objects are named by their index. */
 
 export interface LightRecord {
   /** The lamp, or the spot on it that this sample chose. */
   position: Triple;
+  intensity: Triple;
   L: Triple;
   cosine: number;
   /** Absent if the surface faces away, so that no shadow ray was cast. */
@@ -12,6 +14,8 @@ export interface LightRecord {
   blocker?: { object: number; t: number };
   /** The highlight's factors by name, such as `highlight`, or D and G. */
   factors: Record<string, number>;
+  /** Cook-Torrance's third factor, which has a value for each channel. */
+  F?: Triple;
   diffuse: Triple;
   specular: Triple;
 }
@@ -21,6 +25,8 @@ export interface HitRecord {
   t: number;
   point: Triple;
   normal: Triple;
+  /** The numbers that it was shaded with. A checker's tint multiplies ka and kd. */
+  material?: Pick<Material, 'model' | 'ns' | 'alpha'> & Record<'ka' | 'kd' | 'ks' | 'tint' | 'ambientLight', Triple>;
   ambient: Triple;
   lights: LightRecord[];
   /** On glass: the ratio of the indices, and the share reflected. */

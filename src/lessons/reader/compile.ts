@@ -14,7 +14,8 @@ const texts = new Map<string | undefined, string>();
 
 refuseVectorArithmetic((error) => {
   const { id, line = 0 } = problemOf(error);
-  return texts.get(id)?.split('\n')[line - 1];
+  // WebKit names no line of code that was evaluated.
+  return texts.get(id)?.split('\n')[line - 1] ?? [...texts.values()].join('\n');
 });
 
 const modules = import.meta.glob<Record<string, unknown>>(['../../tracer/**/*.ts', '!**/fast/**'], { eager: true });

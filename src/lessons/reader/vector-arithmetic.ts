@@ -6,17 +6,15 @@ const MESSAGE =
   'Work part by part, as in a[0] + b[0], or use vec3.add(out, a, b), vec3.subtract(out, a, b), ' +
   'vec3.scale(out, a, k) and vec3.scaleAndAdd(out, a, b, k).';
 
-/**
- * Makes arithmetic on a vector throw, in this thread. `sourceOf` gives the line of reader code that an error comes
- * from, if it comes from any.
- */
-export function refuseVectorArithmetic(sourceOf: (error: Error) => string | undefined): void {
+/** Adding a vector to some text, to print it, is no mistake. */
+const ADDS_TEXT = /['"`]\s*\+|\+=?\s*['"`]/;
+
+/** Makes arithmetic on a vector throw, in this thread. `sourceOf` gives the reader code that an error comes from. */
+export function refuseVectorArithmetic(sourceOf: (error: Error) => string): void {
   function toPrimitive(this: ArrayLike<unknown> & { toString: () => string }, hint: string): string {
     if (hint !== 'string' && this.length > 1 && typeof this[0] === 'number') {
       const error = new TypeError(MESSAGE);
-      const line = sourceOf(error);
-      // Adding a vector to some text, to print it, is no mistake.
-      if (line !== undefined && (hint === 'number' || !/['"`]/.test(line.replace(/\s\/\/.*/, '')))) throw error;
+      if (hint === 'number' || !ADDS_TEXT.test(sourceOf(error))) throw error;
     }
     return this.toString();
   }

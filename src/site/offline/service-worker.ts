@@ -48,8 +48,14 @@ async function answer(request: Request): Promise<Response> {
       headers: { 'content-type': 'text/html' },
     });
   }
-  const address = request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const url = new URL(request.url);
+  const kept = (path: string): Promise<Response | undefined> =>
+    caches.match(url.origin + path, { cacheName: CACHE, ignoreVary: true });
+  const found = await kept(url.pathname.replace(/\/index\.html$/, '/'));
+  if (found || request.mode !== 'navigate') return found ?? fetch(request);
+  // A host would mend a page's address that lacks its last slash, or has one too many.
+  url.pathname = `${url.pathname}/`.replace(/\/+/g, '/');
+  return (await kept(url.pathname)) ? Response.redirect(url) : fetch(request);
 }
 
 on('install', (event) => event.waitUntil(fetchEdition()));

@@ -3,7 +3,7 @@ import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import { fusePlugin } from './src/build/fuse/plugin.ts';
 import { inlineVectorsPlugin } from './src/build/inline-vectors.ts';
-import { basePath } from './src/site/base-path.ts';
+import { basePath } from './src/build/base-path.ts';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { offline } from './src/site/offline/integration.ts';
 import { scenePlugin } from './src/site/scene-plugin.ts';

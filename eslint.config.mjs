@@ -4,15 +4,18 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
 
 /** Each folder may import only from those before it. */
-const LAYERS = ['src/tracer', 'src/scene', 'src/image', 'src/render', 'src/lessons'];
+const LAYERS = [
+  ...['tracer', 'messages', 'scene', 'image', 'workers', 'render', 'bugs', 'courses', 'variants', 'jobs'],
+  ...['inspector', 'doctor', 'exercises', 'reader-code', 'storage', 'prerender'],
+].map((name) => `src/${name}`);
 /** These stand on the layers, and each may import from the others that it lists. */
 const TOPS = {
   'src/build': [],
   'src/launcher': [],
-  'src/cli': ['src/build', 'src/site'],
-  'src/site': ['components', 'content'],
-  components: ['src/site'],
+  'src/cli': ['src/build'],
+  components: [],
   content: [],
+  'src/site': ['components', 'content'],
 };
 
 const importDirection = [...LAYERS, ...Object.keys(TOPS)].map((folder, index, all) => {
@@ -25,7 +28,7 @@ const importDirection = [...LAYERS, ...Object.keys(TOPS)].map((folder, index, al
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'build', '.astro', '.node']),
+  globalIgnores(['dist', 'build', '.astro', '.node', 'src/messages']),
   js.configs.recommended,
   {
     files: ['{src,components}/**/*.{ts,tsx,mjs}'],
@@ -43,7 +46,7 @@ export default defineConfig(
   },
   // These index typed arrays in hot loops, where a check for undefined would only cost time.
   {
-    files: ['src/{tracer,scene,image,render,build,lessons/doctor}/**'],
+    files: ['src/{tracer,fast,scene,image,render,build,doctor}/**'],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

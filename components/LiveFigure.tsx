@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { FigureContext, type FigureState } from './figure-state.ts';
-import { wakeFigure } from './figure.ts';
+import { hydrateFigure } from './figure.ts';
 
 /** A live figure that a tool makes in the browser. The inspector opens after it, inside a wrapper that it owns. */
 export function LiveFigure({
@@ -16,7 +16,7 @@ export function LiveFigure({
   const element = useRef<HTMLElement>(null);
   const [state, setState] = useState<FigureState>();
   useLayoutEffect(() => {
-    const made = wakeFigure(element.current as HTMLElement, {});
+    const made = hydrateFigure(element.current as HTMLElement, {});
     setState(made);
     return () => void (made.inspected.value = undefined);
   }, []);

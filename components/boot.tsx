@@ -1,14 +1,14 @@
 import { batch } from '@preact/signals';
 import { hydrate } from 'preact';
-import { wakeCells } from './cells.ts';
+import { hydrateCells } from './cells.ts';
 import { notify } from './controls/notice.ts';
 import { FigureContext, FigureState } from './figure-state.ts';
-import { wakeFigure } from './figure.ts';
+import { hydrateFigure } from './figure.ts';
 import { island, type IslandName } from './islands.tsx';
 import { keepInUrl } from './keep-in-url.ts';
-import { wakeNotebook } from './notebook/wake.ts';
+import { hydrateNotebook } from './notebook/hydrate.ts';
 import { keepOffline } from './offline.ts';
-import { wakePhrase, type Figures } from './phrases.ts';
+import { hydratePhrase, type Figures } from './phrases.ts';
 import { paramsOf, type Model } from './state/model.ts';
 import { applyQuery } from './state/query.ts';
 import { strings } from './strings.ts';
@@ -17,7 +17,7 @@ function all(selector: string, root: ParentNode = document): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector)];
 }
 
-function wakeIslands(model: Model, figures: Figures): void {
+function hydrateIslands(model: Model, figures: Figures): void {
   for (const element of all('[data-island]')) {
     const { island: name, props = '{}' } = element.dataset;
     const figure = figures.get(element.closest('figure') ?? element) ?? new FigureState();
@@ -50,22 +50,22 @@ function lightSymbols(): void {
   document.body.addEventListener('focusin', light);
 }
 
-async function wakePage(): Promise<void> {
+async function hydratePage(): Promise<void> {
   const models = import.meta.glob<Model>('./chapters/*/index.tsx');
   const model = (await models[`./chapters/${document.body.dataset['model']}/index.tsx`]?.()) ?? {};
   const figures: Figures = new Map(
-    all('figure[data-live]:not([data-tool])').map((each) => [each, wakeFigure(each, model)]),
+    all('figure[data-live]:not([data-tool])').map((each) => [each, hydrateFigure(each, model)]),
   );
 
   // Islands wake with the values that the build rendered, so the URL's must come after them.
-  wakeIslands(model, figures);
-  wakeCells(all('[data-cell]:not(figure *)'), model);
-  for (const [element, figure] of figures) wakeCells(all('[data-cell]', element), model, figure);
-  for (const phrase of all('a.try')) wakePhrase(phrase, model, figures);
+  hydrateIslands(model, figures);
+  hydrateCells(all('[data-cell]:not(figure *)'), model);
+  for (const [element, figure] of figures) hydrateCells(all('[data-cell]', element), model, figure);
+  for (const phrase of all('a.try')) hydratePhrase(phrase, model, figures);
   applyUrl(model);
   lightSymbols();
-  wakeNotebook();
+  hydrateNotebook();
   keepOffline();
 }
 
-if (!('sandboxed' in document.body.dataset)) await wakePage();
+if (!('sandboxed' in document.body.dataset)) await hydratePage();

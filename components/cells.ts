@@ -24,7 +24,7 @@ export function cellText(model: Model, path: string, pattern: string): string {
 const OFF_SCREEN_MS = 120;
 
 /** Keeps up to date the cells of one figure, or those of the prose. */
-export function wakeCells(cells: HTMLElement[], model: Model, figure?: FigureState): void {
+export function hydrateCells(cells: HTMLElement[], model: Model, figure?: FigureState): void {
   effect(() => {
     const outdated = cells.flatMap((cell) => {
       const { cell: path = '', pattern = '' } = cell.dataset;

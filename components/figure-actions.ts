@@ -5,7 +5,7 @@ import type { Model } from './state/model.ts';
 import { strings } from './strings.ts';
 
 /** Connects the caption's link to the playground, and its button that copies an embed. */
-export function wakeActions(figure: HTMLElement, state: FigureState, model: Model): void {
+export function hydrateActions(figure: HTMLElement, state: FigureState, model: Model): void {
   const link = figure.querySelector<HTMLAnchorElement>('.to-playground');
   // The address is made at the last moment, however the link is about to be followed.
   for (const type of ['pointerdown', 'focus', 'click']) {

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { notify } from './controls/notice.ts';
-import { wakeActions } from './figure-actions.ts';
+import { hydrateActions } from './figure-actions.ts';
 import { FigureState } from './figure-state.ts';
 import { glide } from './state/glide.ts';
 import { paramsOf, type Model } from './state/model.ts';
@@ -37,7 +37,7 @@ function loadInspectorOnDemand(element: Element, state: FigureState): void {
 }
 
 /** Connects a `<figure data-live>` to its state: visibility, priority, the busy flag and the reset button. */
-export function wakeFigure(element: HTMLElement, model: Model): FigureState {
+export function hydrateFigure(element: HTMLElement, model: Model): FigureState {
   let onScreen = false;
   const state = new FigureState(() => (!onScreen ? RANK.near : touched === element ? RANK.touched : RANK.onScreen));
 
@@ -52,7 +52,7 @@ export function wakeFigure(element: HTMLElement, model: Model): FigureState {
   for (const type of ['pointerdown', 'keydown']) element.addEventListener(type, () => (touched = element), true);
 
   loadInspectorOnDemand(element, state);
-  wakeActions(element, state, model);
+  hydrateActions(element, state, model);
   if ('embedded' in element.dataset) state.setting = new URLSearchParams(location.search);
 
   const reads = Array.from(element.querySelectorAll<HTMLElement>('[data-reads]'), (part) => part.dataset['reads']);

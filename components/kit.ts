@@ -12,7 +12,7 @@ export { Angle, Arrow, Ball, Dot, Label, Line, Lines, RightAngle } from './diagr
 export { rim, Scenery } from './diagram/Scenery.tsx';
 export type { Point } from './diagram/sheet.ts';
 export { Space } from './diagram/Space.tsx';
-export type { Setup } from '../src/lessons/figure-job.ts';
+export type { Setup } from '../src/jobs/job.ts';
 export { choice, swapChoice } from './state/choice.ts';
 export { brief, divisible, exact, fixed, orNone, tuple } from './state/format.ts';
 export { derived, type Live } from './state/live.ts';

@@ -29,7 +29,7 @@ function showPictures(figure: Element, phrase: Element): void {
 }
 
 /** Has a `<Try>` phrase set its parameters. */
-export function wakePhrase(phrase: HTMLElement, model: Model, figures: Figures): void {
+export function hydratePhrase(phrase: HTMLElement, model: Model, figures: Figures): void {
   const changes = readQuery(model, phrase.getAttribute('href') ?? '').flatMap((each) =>
     typeof each === 'string' ? [] : each,
   );

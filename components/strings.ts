@@ -1,4 +1,4 @@
-import type { FigureBufferName } from '../src/lessons/figure-job.ts';
+import type { JobBufferName } from '../src/jobs/job.ts';
 
 /** Every word of the interface. A chapter's own labels live with that chapter. */
 export const strings = {
@@ -62,7 +62,7 @@ export const strings = {
     'ray-gap': 'gap',
     'color-gap': 'difference',
     'code-gap': 'difference',
-  } satisfies Record<FigureBufferName, string>,
+  } satisfies Record<JobBufferName, string>,
   noValue: 'none',
   tinyDivisor: 'The divisor is too small for these digits, but is not 0. The result comes from the exact numbers.',
   lostRays: 'Rounding has left some of these rays with no direction, so their gap has no value.',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { BugId } from '../../src/lessons/bugs/index.ts';
+import type { BugId } from '../../src/bugs/index.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { orbiting } from '../canvas/subject.ts';
 import { Traced } from '../canvas/Traced.tsx';

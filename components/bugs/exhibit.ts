@@ -1,7 +1,7 @@
-import type { BugId } from '../../src/lessons/bugs/index.ts';
-import { catalogue } from '../../src/lessons/catalogue/index.ts';
-import { showcase } from '../../src/lessons/catalogue/showcases.ts';
-import { still } from '../../src/site/stills.ts';
+import type { BugId } from '../../src/bugs/index.ts';
+import { catalogue } from '../../src/bugs/catalogue/index.ts';
+import { showcase } from '../../src/bugs/catalogue/showcases.ts';
+import { still } from '../../src/prerender/stills.ts';
 import type { Exhibit } from './BugFigures.tsx';
 
 /** A picture this narrow is there to show its pixels. */

@@ -4,7 +4,7 @@ import { strings } from '../strings.ts';
 import { words } from './strings.ts';
 
 /** Shows only the bugs with the chosen symptom, which is kept in the address. */
-export function wakeFilter(): void {
+export function hydrateFilter(): void {
   const buttons = [...document.querySelectorAll<HTMLButtonElement>('.symptoms button')];
 
   function show(wanted: string): void {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Job } from '../../src/jobs/job.ts';
 import type { Frame } from '../../src/render/frame.ts';
 import type { Progress } from '../../src/render/progressive.ts';
 import { COST_DIGITS, HEAT_STOPS } from '../../src/tracer/heat.ts';
@@ -12,7 +12,7 @@ const GRADIENT = `linear-gradient(90deg, ${HEAT_STOPS.map((stop) => `color(srgb 
 export type Painted = Pick<Frame, 'sum' | 'max' | 'width' | 'height' | 'rays'> & Progress;
 
 /** Under a map of gaps or costs: its colour scale, and the largest and the mean value over all its pixels. */
-export function Legend({ job, painted }: { job: FigureJob; painted: Painted | undefined }): JSX.Element | null {
+export function Legend({ job, painted }: { job: Job; painted: Painted | undefined }): JSX.Element | null {
   const { buffer, gapScale = 1 } = job;
   if (buffer !== 'ray-gap' && buffer !== 'cost') return null;
   const [unit, low, middle, high] =

@@ -1,7 +1,7 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { PackedMesh } from '../../src/lessons/packed-mesh.ts';
+import type { JobMesh } from '../../src/jobs/meshes.ts';
 import type { Triple } from '../../src/tracer/description.ts';
 import { FileButton } from '../controls/FileButton.tsx';
 import { useFigure } from '../figure-state.ts';
@@ -10,7 +10,7 @@ import { fitted, readObj } from './read-obj.ts';
 
 /** A reader's mesh, with the placing that fits it in a ball round the origin. */
 export interface BroughtMesh {
-  packed: PackedMesh;
+  packed: JobMesh;
   scale: Triple;
   translate: Triple;
   /** The height of its lowest point. */
@@ -40,7 +40,7 @@ export function ObjPicker({ mesh }: { mesh: Signal<BroughtMesh | undefined> }): 
       const longest = (DIAMETER * Math.max(...sides)) / Math.hypot(...sides);
       const { scale, translate } = fitted(reply.bounds, [0, 0, 0], longest, true);
       mesh.value = { packed: reply.mesh, scale, translate, bottom: (-scale[1] * (sides[1] ?? 0)) / 2 };
-      status.value = strings.objRead(file.name, reply.mesh.outline.bvh.itemCount, reply.note);
+      status.value = strings.objRead(file.name, reply.mesh.data.bvh.itemCount, reply.note);
     }
     figure.setBusy(latest, false);
   }

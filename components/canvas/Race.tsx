@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Job } from '../../src/jobs/job.ts';
 import { brief } from '../state/format.ts';
 import { strings } from '../strings.ts';
 import { useTimings, type Timings } from './use-timings.ts';
@@ -13,7 +13,7 @@ export function RunAgain({ running, run }: Timings): JSX.Element {
 }
 
 /** Bars that compare the speeds of some jobs, each named by its key. */
-export function Race({ jobs }: { jobs: Record<string, FigureJob> }): JSX.Element {
+export function Race({ jobs }: { jobs: Record<string, Job> }): JSX.Element {
   const timings = useTimings(Object.values(jobs));
   const best = Math.max(1, ...timings.rates);
   return (

@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect, type ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { FigureBufferName, FigureJob } from '../../src/lessons/figure-job.ts';
+import type { JobBufferName, Job } from '../../src/jobs/job.ts';
 import { PAUSE_MS } from '../../src/render/progressive.ts';
 import type { Tile } from '../../src/render/tile.ts';
 import { useFigure } from '../figure-state.ts';
@@ -11,7 +11,7 @@ import type { Pair } from '../state/vector.ts';
 import { strings } from '../strings.ts';
 import { poolFor } from './pools.ts';
 
-function describe(buffer: FigureBufferName, values: number[]): string {
+function describe(buffer: JobBufferName, values: number[]): string {
   const [first = NaN, ...rest] = values;
   switch (buffer) {
     case 'depth':
@@ -39,7 +39,7 @@ interface Reading {
   color: string;
 }
 
-async function probe(job: FigureJob, [left, top]: Pair, named: boolean, signal: AbortSignal): Promise<Reading> {
+async function probe(job: Job, [left, top]: Pair, named: boolean, signal: AbortSignal): Promise<Reading> {
   const grid = { columns: job.scene.image.width, rows: job.scene.image.height };
   const sample = async (format: Tile['format']): Promise<number[]> => {
     const tile = await poolFor(job).run(
@@ -58,7 +58,7 @@ async function probe(job: FigureJob, [left, top]: Pair, named: boolean, signal: 
 }
 
 interface ReadoutProps {
-  job: Live<FigureJob>;
+  job: Live<Job>;
   pixel: ReadonlySignal<Pair | undefined>;
   hint: string;
   /** Whether to say what the value is, because nothing beside it does. */
@@ -69,7 +69,7 @@ interface ReadoutProps {
 export function Readout({ job, pixel, hint, named }: ReadoutProps): JSX.Element {
   const figure = useFigure();
   const reading = useSignal<Reading>();
-  const probed = useRef<FigureJob>();
+  const probed = useRef<Job>();
 
   useSignalEffect(() => {
     const outdated = new AbortController();

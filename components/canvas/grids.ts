@@ -1,4 +1,4 @@
-import type { FigureBufferName, FigureJob } from '../../src/lessons/figure-job.ts';
+import type { JobBufferName, Job } from '../../src/jobs/job.ts';
 import type { Grid } from '../../src/render/tile.ts';
 import type { PictureRequest } from './use-picture.ts';
 
@@ -7,7 +7,7 @@ const LEAST_DENSITY = 2;
 const MOST_CELLS = 4e6;
 
 /** The buffers that the tracer averages. The rest show each pixel's centre. */
-const AVERAGED: readonly FigureBufferName[] = [
+const AVERAGED: readonly JobBufferName[] = [
   'color',
   'shadow',
   'ambient',
@@ -18,7 +18,7 @@ const AVERAGED: readonly FigureBufferName[] = [
   'cost',
 ];
 
-export function samplesOf({ scene, buffer }: FigureJob): number {
+export function samplesOf({ scene, buffer }: Job): number {
   return AVERAGED.includes(buffer) ? scene.image.samples : 1;
 }
 
@@ -26,7 +26,7 @@ export function samplesOf({ scene, buffer }: FigureJob): number {
  * What to trace for a canvas: its CSS pixels, then its finest grid. Without a screen, and for a map
  * whose figures must be exact, the grid is the scene's own pixels.
  */
-export function requestFor(job: FigureJob, screen?: { cssWidth: number; pixelRatio: number }): PictureRequest {
+export function requestFor(job: Job, screen?: { cssWidth: number; pixelRatio: number }): PictureRequest {
   const { width, height } = job.scene.image;
   const samples = samplesOf(job);
   if (!screen || job.buffer === 'ray-gap') return { job, samples, grids: [{ columns: width, rows: height }] };

@@ -1,18 +1,15 @@
 import type { Triple } from '../../src/tracer/description.ts';
 import { along, length, mix, subtract } from '../diagram/arithmetic.ts';
 import { strings } from '../strings.ts';
-import type { ObjReply } from './obj-worker.ts';
-import { browserPool } from './browser-pool.ts';
+import type { ObjReply } from '../../src/jobs/obj.worker.ts';
+import { browserThreads, runOnce } from '../../src/workers/browser.ts';
 
 /** Reads an OBJ file and builds its tree, in a worker. `name` is what a scene will call it. */
 export async function readObj(file: Blob, name: string): Promise<ObjReply> {
-  const pool = browserPool<Blob, string, ObjReply>(
-    1,
-    () => new Worker(new URL('./obj-worker.ts', import.meta.url), { type: 'module' }),
-  );
-  const reply = await pool.run(file, name).catch(() => ({ problem: strings.objFailed }));
-  pool.close();
-  return reply;
+  const start = (): Worker => new Worker(new URL('../../src/jobs/obj.worker.ts', import.meta.url), { type: 'module' });
+  return runOnce(browserThreads<Blob, string, ObjReply>(start), file, name).catch(() => ({
+    problem: strings.objFailed,
+  }));
 }
 
 /**

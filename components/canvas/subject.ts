@@ -1,5 +1,5 @@
-import type { FigureBufferName, FigureJob, Setup } from '../../src/lessons/figure-job.ts';
-import type { SwapName } from '../../src/lessons/swaps.ts';
+import type { JobBufferName, Job, Setup } from '../../src/jobs/job.ts';
+import type { SwapName } from '../../src/variants/named-swaps.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { choice, type ChoiceParam } from '../state/choice.ts';
 import { derived, type Live } from '../state/live.ts';
@@ -16,7 +16,7 @@ export interface TracedProps {
   of: string | Scene;
   label: string;
   title?: string | undefined;
-  buffers: [FigureBufferName, ...FigureBufferName[]];
+  buffers: [JobBufferName, ...JobBufferName[]];
   swaps?: SwapName[] | undefined;
   setup?: string | undefined;
   orbit?: boolean | undefined;
@@ -30,8 +30,8 @@ export interface TracedProps {
 /** The state of one canvas. */
 export interface Subject {
   rig: Rig;
-  buffer: ChoiceParam<FigureBufferName>;
-  job: Live<FigureJob>;
+  buffer: ChoiceParam<JobBufferName>;
+  job: Live<Job>;
   /** The pixel that is picked, or that the inspector shows. */
   pixel: VectorParam<Pair>;
   /** False where no colour is traced, so that the inspector would explain some other picture. */
@@ -58,7 +58,7 @@ export function subjectOf(
   { of, buffers, swaps = [], setup, pick, pixels = false }: TracedProps,
 ): Subject {
   const names = Object.fromEntries(buffers.map((name) => [name, strings.buffers[name]]));
-  const buffer = choice(strings.buffer, names as Record<FigureBufferName, string>);
+  const buffer = choice(strings.buffer, names as Record<JobBufferName, string>);
 
   const rig = typeof of === 'string' ? findA(Rig, model, of) : orbiting(of);
   const own = { buffer, ...(typeof of !== 'string' && { eye: rig.controls.eye as Param<unknown> }) };

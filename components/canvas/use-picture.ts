@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Job } from '../../src/jobs/job.ts';
 import type { Frame } from '../../src/render/frame.ts';
 import { ProgressiveRender, type Picture, type Progress } from '../../src/render/progressive.ts';
 import { notify } from '../controls/notice.ts';
@@ -12,7 +12,7 @@ import { ReaderFault } from './reader-code.ts';
 /** Enough for every worker to crash once. */
 const MOST_RETRIES = 8;
 
-export type PictureRequest = Omit<Picture<FigureJob>, 'pool'>;
+export type PictureRequest = Omit<Picture<Job>, 'pool'>;
 
 /**
  * Keeps a picture traced while its figure is in view. `request` may read live values, and is asked
@@ -26,10 +26,10 @@ export function usePicture(
 
   const show = useMemo(() => {
     let wanted: string | undefined;
-    let latest: Picture<FigureJob> | undefined;
+    let latest: Picture<Job> | undefined;
     let finished = false;
     let retries = 0;
-    const render: ProgressiveRender<FigureJob> = new ProgressiveRender({
+    const render: ProgressiveRender<Job> = new ProgressiveRender({
       rank: figure.rank,
       paint(frame, progress) {
         paint(frame, progress);

@@ -1,5 +1,5 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
-import type { FigureJob } from '../../src/lessons/figure-job.ts';
+import type { Job } from '../../src/jobs/job.ts';
 import type { Tile } from '../../src/render/tile.ts';
 import { useFigure } from '../figure-state.ts';
 import { poolsAtRest, tilePool } from './pools.ts';
@@ -10,7 +10,7 @@ const ROUND_MS = 8;
 const TOTAL_MS = 200;
 
 /** Times a job in a new worker, which no other stages have slowed. The picture grows until it can be timed. */
-async function pixelsPerSecond(job: FigureJob): Promise<number> {
+async function pixelsPerSecond(job: Job): Promise<number> {
   const pool = tilePool(1);
   try {
     let best = 0;
@@ -45,7 +45,7 @@ export interface Timings {
 }
 
 /** Times some jobs on the reader's device, when their figure first comes into view. */
-export function useTimings(jobs: FigureJob[]): Timings {
+export function useTimings(jobs: Job[]): Timings {
   const figure = useFigure();
   const rates = useSignal<number[]>();
   const running = useSignal(false);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { recorders, type Recording } from '../../src/lessons/inspect/recorder.ts';
-import type { RayRecord } from '../../src/lessons/inspect/records.ts';
+import { recorders, type Recording } from '../../src/inspector/recorder.ts';
+import type { RayRecord } from '../../src/inspector/records.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import type { Ray } from '../../src/tracer/ray.ts';
 import { createTracer } from '../../src/tracer/tracer.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { SymbolName } from '../../src/site/symbols.ts';
+import type { SymbolName } from '../../src/prerender/symbols.ts';
 import { exact } from '../state/format.ts';
 import type { Pair } from '../state/vector.ts';
 import { along, range } from './arithmetic.ts';

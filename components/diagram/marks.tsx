@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Hue, SymbolName } from '../../src/site/symbols.ts';
+import type { Hue, SymbolName } from '../../src/prerender/symbols.ts';
 import type { Pair } from '../state/vector.ts';
 import { along, dot, mix, range, subtract, unit } from './arithmetic.ts';
 import { useSheet, type Point } from './sheet.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Bytes } from '../../src/lessons/doctor/compare.ts';
+import type { Bytes } from '../../src/doctor/compare.ts';
 
 /** A canvas has no more pixels than this along a side. A larger picture is thinned out. */
 const LONGEST_SIDE = 2048;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { gap, type Bytes } from '../../src/lessons/doctor/compare.ts';
+import { gap, type Bytes } from '../../src/doctor/compare.ts';
 import { canvasGestures, pixelAt, placeOf } from '../canvas/gestures.ts';
 import { subjectOf } from '../canvas/subject.ts';
 import { Segments } from '../controls/Switch.tsx';
@@ -11,9 +11,9 @@ import { tuple } from '../state/format.ts';
 import { assign } from '../state/param.ts';
 import type { Pair } from '../state/vector.ts';
 import { Bitmap } from './Bitmap.tsx';
-import { meshes, preset } from './clinic.ts';
+import { meshes, preset } from './state.ts';
 import { words } from './strings.ts';
-import type { Result } from './worker.ts';
+import type { Result } from '../../src/doctor/diagnosis.worker.ts';
 
 type ViewName = keyof typeof words.views;
 

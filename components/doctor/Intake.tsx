@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { encodePpm } from '../../src/image/write.ts';
-import type { BugId } from '../../src/lessons/bugs/index.ts';
-import { courseIds } from '../../src/lessons/courses/scenes.ts';
-import type { SwapName } from '../../src/lessons/swaps.ts';
+import type { BugId } from '../../src/bugs/index.ts';
+import { courseIds } from '../../src/courses/scenes.ts';
+import type { SwapName } from '../../src/variants/named-swaps.ts';
 import { traceFrame } from '../../src/render/frame.ts';
 import { sceneNames } from '../../src/scene/library.ts';
 import { writeScene } from '../../src/scene/write.ts';
@@ -13,7 +13,7 @@ import { download } from '../download.ts';
 import { LiveFigure } from '../LiveFigure.tsx';
 import { derived } from '../state/live.ts';
 import { rig } from '../state/rig.ts';
-import { meshes, missingMesh, ownScene, picture, preset, sceneName, sceneProblem, takeFiles } from './clinic.ts';
+import { meshes, missingMesh, ownScene, picture, preset, sceneName, sceneProblem, takeFiles } from './state.ts';
 import { words } from './strings.ts';
 
 const swapsOfCourse = (): SwapName[] => (preset.value.course ? [preset.value.course] : []);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { faults } from '../../src/lessons/catalogue/index.ts';
-import { report } from '../../src/lessons/doctor/report.ts';
+import { faults } from '../../src/bugs/catalogue/index.ts';
+import { report } from '../../src/doctor/report.ts';
 import { bugUrl, WithCode } from '../bugs/text.tsx';
 import { LiveFigure } from '../LiveFigure.tsx';
 import { Bitmap } from './Bitmap.tsx';
-import { news, picture } from './clinic.ts';
+import { news, picture } from './state.ts';
 import { Comparison } from './Comparison.tsx';
 import { words } from './strings.ts';
-import type { Result } from './worker.ts';
+import type { Result } from '../../src/doctor/diagnosis.worker.ts';
 
 function Diagnosis({ result: { diagnosis, scene } }: { result: Result }): JSX.Element {
   const { headline, sentences } = report(diagnosis, scene);

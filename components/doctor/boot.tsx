@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { onDroppedFiles } from '../controls/FileButton.tsx';
-import { news, takeFiles } from './clinic.ts';
+import { news, takeFiles } from './state.ts';
 import { Intake } from './Intake.tsx';
 import { Outcome } from './Outcome.tsx';
 

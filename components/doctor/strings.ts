@@ -1,4 +1,4 @@
-import type { CourseId } from '../../src/lessons/courses/stages.ts';
+import type { CourseId } from '../../src/courses/stages.ts';
 
 /** The words of the doctor's page. Its diagnoses are worded in `src/lessons/doctor/report.ts`. */
 export const words = {

@@ -1,11 +1,12 @@
 import { useSignal, useSignalEffect } from '@preact/signals';
 import { render, type JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { FigureJob } from '../../src/lessons/figure-job.ts';
-import type { Spot } from '../../src/lessons/inspect/inspect.ts';
-import type { Inspection } from '../../src/lessons/inspect/records.ts';
+import type { Job } from '../../src/jobs/job.ts';
+import type { Spot } from '../../src/inspector/inspect.ts';
+import type { Inspection } from '../../src/inspector/records.ts';
 import type { Scene } from '../../src/tracer/description.ts';
-import { browserPool } from '../canvas/browser-pool.ts';
+import { Pool } from '../../src/workers/pool.ts';
+import { browserThreads } from '../../src/workers/browser.ts';
 import { ReaderFault, readerPool } from '../canvas/reader-code.ts';
 import type { Subject } from '../canvas/subject.ts';
 import { VectorField } from '../controls/Edit.tsx';
@@ -23,9 +24,11 @@ import { strings } from '../strings.ts';
 import { words } from './strings.ts';
 
 /** Recording wraps the stages, so it gets a worker of its own and slows no picture. */
-const pool = browserPool<FigureJob, Spot, Inspection>(
+const pool = new Pool<Job, Spot, Inspection>(
   1,
-  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  browserThreads(
+    () => new Worker(new URL('../../src/inspector/inspector.worker.ts', import.meta.url), { type: 'module' }),
+  ),
 );
 
 /** Four decimals, unless they would hide the number. Rounding noise stays hidden. */
@@ -72,7 +75,7 @@ function Inspector({ subject: { job, pixel, rig, exact }, figure, onClose }: Ins
     const outdated = new AbortController();
     figure.setBusy(outdated, true);
     // Replies come in order, so showing one that is already outdated keeps the panel moving during a drag.
-    (wanted.code ? readerPool<FigureJob, Spot, Inspection>() : pool)
+    (wanted.code ? readerPool<Job, Spot, Inspection>() : pool)
       .run(wanted, spot, outdated)
       .then((inspection) => {
         lit.value = undefined;

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Inspection, RayRecord } from '../../src/lessons/inspect/records.ts';
+import type { Inspection, RayRecord } from '../../src/inspector/records.ts';
 import { createCamera } from '../../src/tracer/camera/camera.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { add, along, length, mix, subtract, times } from '../diagram/arithmetic.ts';

@@ -1,4 +1,4 @@
-import type { HitRecord, Inspection, LightRecord, RayRecord } from '../../src/lessons/inspect/records.ts';
+import type { HitRecord, Inspection, LightRecord, RayRecord } from '../../src/inspector/records.ts';
 import type { Scene, Triple } from '../../src/tracer/description.ts';
 import { encode } from '../../src/tracer/encode.ts';
 import { times } from '../diagram/arithmetic.ts';

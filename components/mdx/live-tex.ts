@@ -1,4 +1,4 @@
-import { typeset } from '../../src/site/typeset.ts';
+import { typeset } from '../../src/prerender/typeset.ts';
 import { cellText, paramAt } from '../cells.ts';
 import { range } from '../diagram/arithmetic.ts';
 import { find, valueAt, type Model } from '../state/model.ts';

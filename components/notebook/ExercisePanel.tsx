@@ -1,19 +1,19 @@
 import { signal } from '@preact/signals';
 import { render, type JSX } from 'preact';
-import type { Verdict } from '../../src/lessons/exercises/check.ts';
-import type { ExerciseId } from '../../src/lessons/exercises/index.ts';
-import type { Setup } from '../../src/lessons/figure-job.ts';
-import type { ReaderCode } from '../../src/lessons/reader/code.ts';
-import type { SwapName } from '../../src/lessons/swaps.ts';
+import type { Verdict } from '../../src/exercises/check.ts';
+import type { ExerciseId } from '../../src/exercises/index.ts';
+import type { Setup } from '../../src/jobs/job.ts';
+import type { ReaderCode } from '../../src/jobs/reader-code.ts';
+import type { SwapName } from '../../src/variants/named-swaps.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { orbiting } from '../canvas/subject.ts';
 import { Traced } from '../canvas/Traced.tsx';
 import { FigureContext } from '../figure-state.ts';
-import { wakeFigure } from '../figure.ts';
+import { hydrateFigure } from '../figure.ts';
 import { derived } from '../state/live.ts';
 import { Draft } from './draft.ts';
 import { DraftEditor } from './DraftEditor.tsx';
-import { lane, onProblem } from './lane.ts';
+import { pool, onProblem } from './reader-pool.ts';
 import { words } from './strings.ts';
 import { VerdictView } from './VerdictView.tsx';
 
@@ -33,7 +33,7 @@ export function openExercise(listing: HTMLElement, { id, name, source, scene, sw
   const panel = listing.appendChild(
     Object.assign(document.createElement('div'), { className: 'notebook', id: `${name}-answer` }),
   );
-  const figure = wakeFigure(panel, {});
+  const figure = hydrateFigure(panel, {});
   const model = {
     view: orbiting(scene),
     yours: derived((): Setup => ({ code: checked.value && [checked.value.code] })),
@@ -53,7 +53,7 @@ export function openExercise(listing: HTMLElement, { id, name, source, scene, sw
     const { code } = draft;
     figure.setBusy(code, true);
     draft.problem.value = undefined;
-    const verdict = (await lane.run({ code: [code] }, { check: name }, { rank: () => 2 }).catch(() => undefined)) as
+    const verdict = (await pool.run({ code: [code] }, { check: name }, { rank: () => 2 }).catch(() => undefined)) as
       Verdict | undefined;
     if (verdict) checked.value = { code, verdict };
     if (verdict && !verdict.failure) draft.solvedBy(code.text);

@@ -1,9 +1,9 @@
 import { render, type JSX } from 'preact';
-import type { ReaderCode } from '../../src/lessons/reader/code.ts';
+import type { ReaderCode } from '../../src/jobs/reader-code.ts';
 import { pageCode } from '../canvas/reader-code.ts';
 import { Draft } from './draft.ts';
 import { DraftEditor } from './DraftEditor.tsx';
-import { lane, onProblem } from './lane.ts';
+import { pool, onProblem } from './reader-pool.ts';
 import { words } from './strings.ts';
 
 const TYPING_MS = 500;
@@ -52,7 +52,7 @@ class Runner {
     clearTimeout(this.#timer);
     const code = (this.#attempt = this.draft.code);
     this.#trusted = code.text;
-    lane.run({ code: [code] }, {}, { rank: () => 2 }).then(
+    pool.run({ code: [code] }, {}, { rank: () => 2 }).then(
       () => {
         if (code !== this.#attempt) return;
         this.draft.problem.value = undefined;

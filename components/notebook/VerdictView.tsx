@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Verdict } from '../../src/lessons/exercises/check.ts';
-import { same, type Values } from '../../src/lessons/exercises/results.ts';
-import { catalogue } from '../../src/lessons/catalogue/index.ts';
+import type { Verdict } from '../../src/exercises/check.ts';
+import { same, type Values } from '../../src/exercises/results.ts';
+import { catalogue } from '../../src/bugs/catalogue/index.ts';
 import { bugUrl, WithCode } from '../bugs/text.tsx';
 import { exact } from '../state/format.ts';
 import { adviceOn } from './advice.ts';

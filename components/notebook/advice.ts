@@ -1,4 +1,4 @@
-import { UNWRITTEN_TEXT, type Failure } from '../../src/lessons/exercises/results.ts';
+import { UNWRITTEN_TEXT, type Failure } from '../../src/exercises/results.ts';
 import { words } from './strings.ts';
 
 /** Spots the habits of other languages that JavaScript accepts in silence. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Problem, ReaderCode } from '../../src/lessons/reader/code.ts';
-import { isUnsaved, keeping, readWork, saveWork, versionsOf, watchWork, type Work } from './work.ts';
+import type { Problem, ReaderCode } from '../../src/jobs/reader-code.ts';
+import { isUnsaved, keeping, readWork, saveWork, versionsOf, watchWork, type Work } from '../../src/storage/work.ts';
 
 /** The text in one editor, kept in step with the saved work of every tab. */
 export class Draft {

@@ -1,8 +1,8 @@
 import { InputError } from '../../src/scene/input-error.ts';
 import { download } from '../download.ts';
 import { words } from './strings.ts';
-import { merged, MOST_WORK_BYTES, readWorkFile, writeWorkFile } from './work-file.ts';
-import { readWork, saveWork, workIds } from './work.ts';
+import { merged, MOST_WORK_BYTES, readWorkFile, writeWorkFile } from '../../src/storage/work-file.ts';
+import { readWork, saveWork, workIds } from '../../src/storage/work.ts';
 
 // Both of these return a message for the reader.
 

@@ -5,14 +5,14 @@ import { traceFrame } from '../../src/render/frame.ts';
 import { withField } from '../../src/scene/edit.ts';
 import { parseSceneText } from '../../src/scene/parse.ts';
 import type { ImageDescription } from '../../src/tracer/description.ts';
-import { browserPool, WORKERS } from '../canvas/browser-pool.ts';
+import { browserThreads, runOnce, WORKERS } from '../../src/workers/browser.ts';
 import { tilePool } from '../canvas/pools.ts';
 import { download } from '../download.ts';
 import { complaintWithoutLines } from '../scene-file.ts';
 import { NumberInput } from './fields.tsx';
 import { shareLink } from './sharing.ts';
 import { words } from './strings.ts';
-import { doc, meshesRecalled, message, missingMeshes, subject, wantedMeshes } from './studio.ts';
+import { doc, meshesRecalled, message, missingMeshes, subject, wantedMeshes } from './state.ts';
 
 const TILE_SAMPLES = 30_000;
 
@@ -37,13 +37,13 @@ function fileName(extension: string): string {
 async function exportPicture(format: PictureFormat, image: ImageDescription): Promise<void> {
   const job = { ...subject.job.value, scene: { ...subject.job.value.scene, image } };
   const tracers = tilePool(WORKERS, 2);
-  const encoder = browserPool<PictureFormat, object, Blob>(
-    1,
-    () => new Worker(new URL('./encoder.ts', import.meta.url), { type: 'module' }),
+  const encoder = browserThreads<PictureFormat, object, Blob>(
+    () => new Worker(new URL('../../src/jobs/encoder.worker.ts', import.meta.url), { type: 'module' }),
   );
+  const cancelled = new AbortController();
   const cancel = (): void => {
     tracers.close();
-    encoder.close();
+    cancelled.abort();
     running.value = undefined;
   };
   const onProgress = (progress: number): void => void (running.value = { progress, cancel });
@@ -58,9 +58,9 @@ async function exportPicture(format: PictureFormat, image: ImageDescription): Pr
       tileCells: TILE_SAMPLES / image.samples,
       onProgress,
     });
-    download(name, [await encoder.run(format, frame)]);
+    download(name, [await runOnce(encoder, format, frame, cancelled)]);
   } catch (error) {
-    message.value = { text: words.exportFailed((error as Error).message), bad: true };
+    message.value = { text: words.exportFailed((error as Error).message || words.workerDied), bad: true };
   }
   cancel();
 }

@@ -6,7 +6,8 @@ import { length, subtract } from '../diagram/arithmetic.ts';
 import { ADDABLE, added, rounded } from './arrange.ts';
 import { Field, type FieldKind } from './fields.tsx';
 import { words } from './strings.ts';
-import { doc, remove, select, selection, type Selection } from './studio.ts';
+import { doc, remove, select, selection } from './state.ts';
+import type { Selection } from './selection.ts';
 
 type Form = Record<string, FieldKind>;
 

@@ -11,11 +11,11 @@ import { choice } from '../state/choice.ts';
 import { strings } from '../strings.ts';
 import { Exporter } from './Exporter.tsx';
 import { Forms } from './Forms.tsx';
-import { loading } from './mesh-store.ts';
+import { loading } from './meshes.ts';
 import { openFiles, openMesh } from './open-files.ts';
-import { noteOpened, shelved } from './shelf.ts';
+import { noteOpened, savedScenes } from '../../src/storage/saved-scenes.ts';
 import { words } from './strings.ts';
-import { doc, message, missingMeshes, refuse, stock } from './studio.ts';
+import { doc, message, missingMeshes, refuse, stock } from './state.ts';
 import { Viewport } from './Viewport.tsx';
 
 const tab = choice(words.panel, words.tabs);
@@ -72,14 +72,14 @@ function NameField(): JSX.Element {
 function Toolbar(): JSX.Element {
   const { id, name, stock: isStock } = doc.state.value;
   // Reading the shelf takes too long to do at every edit.
-  const earlier = useSignal(shelved());
-  const refresh = (): void => void (earlier.value = shelved());
+  const earlier = useSignal(savedScenes());
+  const refresh = (): void => void (earlier.value = savedScenes());
   const kept = earlier.value.filter((each) => !each.stock);
   const others = kept.filter((each) => each.id !== id);
   const yours = isStock ? others : [{ id, name, savedAt: Date.now() }, ...others];
 
   function open(value: string): void {
-    const found = shelved().find((each) => `kept:${each.id}` === value);
+    const found = savedScenes().find((each) => `kept:${each.id}` === value);
     if (found) noteOpened(found);
     try {
       doc.open(found ?? stock(value));

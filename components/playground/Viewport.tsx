@@ -13,7 +13,8 @@ import { choice } from '../state/choice.ts';
 import type { Pair } from '../state/vector.ts';
 import { anchorOf, moved, rounded, viewSize } from './arrange.ts';
 import { words } from './strings.ts';
-import { doc, remove, select, selection, subject, type Selection } from './studio.ts';
+import { doc, remove, select, selection, subject } from './state.ts';
+import type { Selection } from './selection.ts';
 
 const click = choice(words.click, words.clicks);
 /** More handles than this would hide the picture. */

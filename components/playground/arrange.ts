@@ -2,7 +2,7 @@ import { transformed } from '../../src/scene/transform.ts';
 import type { ObjectDescription, Scene, Triple } from '../../src/tracer/description.ts';
 import { add, along, dot, length, subtract, times, unit } from '../diagram/arithmetic.ts';
 import type { Edit } from './document.ts';
-import type { Selection } from './studio.ts';
+import type { Selection } from './selection.ts';
 
 /** How high the view is at the target. New things, steps and rounding all follow it. */
 export function viewSize({ camera }: Scene): number {

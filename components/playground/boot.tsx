@@ -3,8 +3,8 @@ import { onDroppedFiles } from '../controls/FileButton.tsx';
 import { openFiles } from './open-files.ts';
 import { Playground } from './Playground.tsx';
 import { openLink } from './sharing.ts';
-import { doc } from './studio.ts';
-import { sweepMeshes } from './sweep.ts';
+import { doc } from './state.ts';
+import { sweepMeshes } from '../../src/storage/mesh-files.ts';
 
 const tool = document.getElementById('tool') as Element;
 tool.ariaBusy = 'true';

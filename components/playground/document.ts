@@ -5,18 +5,18 @@ import type { Path } from '../../src/scene/json.ts';
 import { parseSceneText } from '../../src/scene/parse.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { complaint, complaintWithoutLines } from '../scene-file.ts';
-import { discard, newId, shelve, type Shelved } from './shelf.ts';
+import { discard, newId, saveScene, type SavedScene } from '../../src/storage/saved-scenes.ts';
 import { words } from './strings.ts';
 
 /** One step of the history. */
-interface State extends Omit<Shelved, 'savedAt'> {
+interface State extends Omit<SavedScene, 'savedAt'> {
   /** That of the text, or if it has problems, of the last good one. */
   scene: Scene;
   problems: string[];
 }
 
 export type Edit = [path: Path, value: unknown];
-export type Source = Pick<Shelved, 'name' | 'text'> & Partial<Shelved>;
+export type Source = Pick<SavedScene, 'name' | 'text'> & Partial<SavedScene>;
 
 const MOST_STEPS = 200;
 /** The history is also cut short when its texts come to this many characters. */
@@ -177,7 +177,7 @@ export class SceneDocument {
     // A text with a mistake in it cannot be parsed, so any mention counts.
     const files = meshFiles(scene);
     const used = Object.entries(meshes).filter(([file]) => files.includes(file) || text.includes(file));
-    const keptAs = shelve({ id, name, text, good, stock, meshes: Object.fromEntries(used) });
+    const keptAs = saveScene({ id, name, text, good, stock, meshes: Object.fromEntries(used) });
     this.discarded.value = undefined;
     this.unsaved.value = keptAs === undefined;
     this.#history.value = {

@@ -5,7 +5,7 @@ import { notify } from '../controls/notice.ts';
 import { readNumber } from '../state/format.ts';
 import { strings } from '../strings.ts';
 import { words } from './strings.ts';
-import { doc } from './studio.ts';
+import { doc } from './state.ts';
 
 const GAMMA = 2.2;
 

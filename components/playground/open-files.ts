@@ -2,9 +2,10 @@ import { fitted } from '../canvas/read-obj.ts';
 import { complaint, readSceneFile } from '../scene-file.ts';
 import { strings } from '../strings.ts';
 import { rounded, viewSize, withObject } from './arrange.ts';
-import { bringMesh, keyOf } from './mesh-store.ts';
+import { keyOf } from '../../src/storage/mesh-files.ts';
+import { bringMesh } from './meshes.ts';
 import { words } from './strings.ts';
-import { doc, meshesRecalled, message, refuse, select, wantedMeshes } from './studio.ts';
+import { doc, meshesRecalled, message, refuse, select, wantedMeshes } from './state.ts';
 
 // Whatever fails here, the open scene stays.
 
@@ -49,7 +50,7 @@ export async function openMesh(file: File, wantedAs?: string): Promise<void> {
     if (problem) return refuse(file.name, problem);
   }
   const sentences = [
-    strings.objRead(file.name, reply.mesh.outline.bvh.itemCount, reply.note),
+    strings.objRead(file.name, reply.mesh.data.bvh.itemCount, reply.note),
     ...(replacing ? [words.meshReplaced] : []),
     ...(reply.kept ? [] : [words.meshNotKept]),
   ];

@@ -4,9 +4,10 @@ import { replaceAddress } from '../address.ts';
 import { complaint } from '../scene-file.ts';
 import { assign } from '../state/param.ts';
 import { pack, unpack, type Parcel } from './link.ts';
-import { bringMesh, keyOf } from './mesh-store.ts';
+import { keyOf } from '../../src/storage/mesh-files.ts';
+import { bringMesh } from './meshes.ts';
 import { words } from './strings.ts';
-import { doc, meshesRecalled, message, refuse, subject, wantedMeshes } from './studio.ts';
+import { doc, meshesRecalled, message, refuse, subject, wantedMeshes } from './state.ts';
 
 async function openParcel({ name = words.fromLink, text, meshes, hashes = {} }: Parcel): Promise<void> {
   // A link with no scene in it must not leave its meshes behind.

@@ -1,5 +1,5 @@
 import type { Scene } from '../../src/tracer/description.ts';
-import type { Selection } from './studio.ts';
+import type { Selection } from './selection.ts';
 
 const PARTS = { camera: 'Camera', image: 'Picture', world: 'Sky and ambient light' };
 
@@ -77,6 +77,7 @@ export const words = {
   exporting: 'Exporting',
   cancel: 'Cancel',
   exportFailed: (cause: string) => `The picture could not be made: ${cause}.`,
+  workerDied: 'a worker died, as one does when memory runs out',
   share: 'Copy a link',
   copied: 'Copied.',
   copyIt: 'Copy the link above.',

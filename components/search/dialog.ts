@@ -13,7 +13,7 @@ async function showResults(dialog: HTMLElement, input: HTMLInputElement): Promis
 }
 
 /** Opens the search dialog by button or by key. The search itself loads when the reader first types. */
-export function wakeSearch(): void {
+export function hydrateSearch(): void {
   const dialog = document.querySelector<HTMLDialogElement>('#search');
   const input = dialog?.querySelector('input');
   if (!dialog || !input) return;

@@ -1,5 +1,5 @@
-import type { Setup } from '../../src/lessons/figure-job.ts';
-import type { SwapName } from '../../src/lessons/swaps.ts';
+import type { Setup } from '../../src/jobs/job.ts';
+import type { SwapName } from '../../src/variants/named-swaps.ts';
 import { strings } from '../strings.ts';
 import { derived, type Live } from './live.ts';
 import { Slot, type Change } from './param.ts';

@@ -1,4 +1,4 @@
-import type { SymbolName } from '../../src/site/symbols.ts';
+import type { SymbolName } from '../../src/prerender/symbols.ts';
 import { strings } from '../strings.ts';
 import { exact, readNumber } from './format.ts';
 import { current, type MaybeLive } from './live.ts';

@@ -1,4 +1,4 @@
-import type { SymbolName } from '../../src/site/symbols.ts';
+import type { SymbolName } from '../../src/prerender/symbols.ts';
 import type { Triple } from '../../src/tracer/description.ts';
 import { strings } from '../strings.ts';
 import { derived } from './live.ts';

@@ -1,15 +1,15 @@
 import { extname } from 'node:path';
 import { readImage } from '../image/read/index.ts';
 import { ENCODERS } from '../image/write.ts';
-import { faults } from '../lessons/catalogue/index.ts';
-import { differenceMap } from '../lessons/doctor/compare.ts';
-import { diagnose, type Findings } from '../lessons/doctor/diagnose.ts';
-import type { DoctorPool } from '../lessons/doctor/race.ts';
-import { report } from '../lessons/doctor/report.ts';
+import { faults } from '../bugs/catalogue/index.ts';
+import { differenceMap } from '../doctor/compare.ts';
+import { diagnose, type Findings } from '../doctor/diagnose.ts';
+import type { DoctorPool } from '../doctor/successive-halving.ts';
+import { report } from '../doctor/report.ts';
 import { InputError } from '../scene/input-error.ts';
 import { LIMITS } from '../scene/limits.ts';
 import { loadScene, naming, readUpTo } from './files.ts';
-import { buildMeshes, loadMeshes, sceneInputs } from './meshes.ts';
+import { buildMeshes, readMeshes, sceneInputs } from './meshes.ts';
 import { readOptions } from './options.ts';
 import { checkOutput, saveFile } from './output.ts';
 import { progressBar } from './progress.ts';
@@ -49,7 +49,7 @@ export async function doctor(args: string[]): Promise<void> {
   if (diff !== undefined) await checkOutput(diff, [file, ...sceneInputs(preset.scene, source, values.mesh)]);
   const bytes = await readUpTo(file, LIMITS.imageBytes, 'an image');
   const picture = naming(file, () => readImage(bytes, preset.scene.image));
-  const meshes = buildMeshes(await loadMeshes(preset.scene, source, values.mesh));
+  const meshes = buildMeshes(await readMeshes(preset.scene, source, values.mesh));
 
   const pool: DoctorPool = threadPool(defaultThreads(preset.scene), './doctor-worker.js');
   const progress = progressBar(process.stderr);

@@ -2,7 +2,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
-import { presetNamed, presetNames, type Preset } from '../lessons/courses/scenes.ts';
+import { presetNamed, presetNames, type Preset } from '../courses/scenes.ts';
 import { InputError } from '../scene/input-error.ts';
 import { LIMITS } from '../scene/limits.ts';
 import { parseScene } from '../scene/parse.ts';

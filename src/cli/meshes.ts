@@ -5,13 +5,8 @@ import { InputError } from '../scene/input-error.ts';
 import { LIMITS } from '../scene/limits.ts';
 import { checkObjSize, parseObj } from '../scene/obj/parse.ts';
 import type { Scene } from '../tracer/description.ts';
-import {
-  createMeshData,
-  mapArrays,
-  type MeshArray,
-  type MeshData,
-  type Triangles,
-} from '../tracer/shapes/mesh-data.ts';
+import { shareMesh, type JobMesh } from '../jobs/meshes.ts';
+import { createMeshData, type Triangles } from '../tracer/shapes/mesh-data.ts';
 import { explainFailure, naming } from './files.ts';
 
 async function readObj(path: string, file: string): Promise<Triangles> {
@@ -35,7 +30,7 @@ export function sceneInputs(scene: Scene, scenePath: string, instead?: string): 
 }
 
 /** Reads each file that a scene's meshes name, once. Paths are relative to the scene's own, unless `instead` gives another. */
-export async function loadMeshes(scene: Scene, scenePath: string, instead?: string): Promise<Map<string, Triangles>> {
+export async function readMeshes(scene: Scene, scenePath: string, instead?: string): Promise<Map<string, Triangles>> {
   const meshes = new Map<string, Triangles>();
   const files = meshFiles(scene);
   if (instead !== undefined && files.length !== 1)
@@ -53,15 +48,7 @@ export async function loadMeshes(scene: Scene, scenePath: string, instead?: stri
   return meshes;
 }
 
-function shared<Values extends MeshArray>(values: Values): Values {
-  const copy = new (values.constructor as new (memory: SharedArrayBuffer) => Values)(
-    new SharedArrayBuffer(values.byteLength),
-  );
-  copy.set(values);
-  return copy;
-}
-
 /** Builds each mesh's tree, in memory that all the threads read without a copy. */
-export function buildMeshes(meshes: Map<string, Triangles>): Map<string, MeshData> {
-  return new Map([...meshes].map(([file, triangles]) => [file, mapArrays(createMeshData(triangles), shared)]));
+export function buildMeshes(meshes: Map<string, Triangles>): JobMesh[] {
+  return Array.from(meshes, ([file, triangles]) => shareMesh(file, createMeshData(triangles)));
 }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { bugIds } from '../lessons/bugs/index.ts';
-import { presetNames } from '../lessons/courses/scenes.ts';
+import { bugIds } from '../bugs/index.ts';
+import { presetNames } from '../courses/scenes.ts';
 import { InputError } from '../scene/input-error.ts';
 import { buffers } from '../tracer/buffers.ts';
 import { doctor } from './doctor.ts';

@@ -1,8 +1,8 @@
 import { extname } from 'node:path';
 import { encodePfm, encodePng, encodePpm, type Chunks } from '../image/write.ts';
-import { bugIds, isBugId } from '../lessons/bugs/index.ts';
+import { bugIds, isBugId } from '../bugs/index.ts';
 import { traceFrame, type Frame, type TilePool } from '../render/frame.ts';
-import type { RenderJob } from '../lessons/render-job.ts';
+import type { Job } from '../jobs/job.ts';
 import type { Formats, Grid, Tile } from '../render/tile.ts';
 import { InputError } from '../scene/input-error.ts';
 import { LIMITS } from '../scene/limits.ts';
@@ -10,7 +10,7 @@ import { suggest } from '../scene/suggest.ts';
 import { buffers, isBufferName } from '../tracer/buffers.ts';
 import type { ImageDescription } from '../tracer/description.ts';
 import { loadScene } from './files.ts';
-import { buildMeshes, loadMeshes, sceneInputs } from './meshes.ts';
+import { buildMeshes, readMeshes, sceneInputs } from './meshes.ts';
 import { readOptions, wholeOption } from './options.ts';
 import { checkOutput, saveFile } from './output.ts';
 import { progressBar } from './progress.ts';
@@ -35,7 +35,7 @@ function rehearsal({ columns, rows }: Grid, format: keyof Formats): Tile {
 }
 
 /** `start` is when the preparations began. */
-type Renderer = (job: RenderJob, threads: number, start: number) => Promise<Rendered>;
+type Renderer = (job: Job, threads: number, start: number) => Promise<Rendered>;
 
 function renderer<Format extends keyof Formats>(format: Format, encode: (frame: Frame<Format>) => Chunks): Renderer {
   return async (job, threads, start) => {
@@ -44,7 +44,7 @@ function renderer<Format extends keyof Formats>(format: Format, encode: (frame: 
       FEWEST_TILE_SAMPLES / job.scene.image.samples,
       (grid.columns * grid.rows) / (threads * TILES_PER_THREAD),
     );
-    const pool: TilePool<RenderJob> = threadPool(threads, './worker.js');
+    const pool: TilePool<Job> = threadPool(threads, './worker.js');
     const progress = progressBar(process.stderr);
     try {
       // An empty tile each starts the threads and has them prepare the scene.
@@ -117,7 +117,7 @@ export async function render(args: string[]): Promise<void> {
   const { scene, course } = await loadScene(source);
   await checkOutput(out, sceneInputs(scene, source, values.mesh));
   const image = resize(scene.image, values);
-  const triangles = await loadMeshes(scene, source, values.mesh);
+  const triangles = await readMeshes(scene, source, values.mesh);
   const loaded = performance.now();
 
   const swaps = [...(course ? [course] : []), ...bugIds.filter((id) => values.bug.includes(id))];

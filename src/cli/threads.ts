@@ -1,6 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { Worker } from 'node:worker_threads';
-import { Pool } from '../render/pool.ts';
+import { nodeThreads } from '../workers/node.ts';
+import { Pool } from '../workers/pool.ts';
 import type { Scene } from '../tracer/description.ts';
 
 export const MOST_THREADS = 256;
@@ -18,19 +18,7 @@ export function defaultThreads({ objects }: Scene, cores = availableParallelism(
   return Math.max(1, Math.min(MOST_THREADS, cores, Math.floor(affordable)));
 }
 
-/** Rays allocate nothing, so a larger nursery would only keep the garbage of preparing a scene. */
-const resourceLimits = { maxYoungGenerationSizeMb: 6 };
-
 /** `file` is a compiled worker, which the build puts beside the compiled command. */
-export function threadPool<Job, Task, Reply>(size: number, file: string): Pool<Job, Task, Reply> {
-  return new Pool(
-    size,
-    ({ onReply, onError }) => {
-      const worker = new Worker(new URL(file, import.meta.url), { resourceLimits })
-        .on('message', onReply)
-        .on('error', onError);
-      return { post: (message) => worker.postMessage(message), stop: () => void worker.terminate() };
-    },
-    DEPTH,
-  );
+export function threadPool<Job, Task, Answer>(size: number, file: string): Pool<Job, Task, Answer> {
+  return new Pool(size, nodeThreads(new URL(file, import.meta.url)), DEPTH);
 }

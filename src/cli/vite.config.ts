@@ -1,7 +1,7 @@
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { fusePlugin } from '../build/fuse/plugin.ts';
 import { inlineVectorsPlugin } from '../build/inline-vectors.ts';
-import { basePath } from '../site/base-path.ts';
+import { basePath } from '../build/base-path.ts';
 
 /** Each entry is a file of its own with `const` kept, so that the engine can treat scratch vectors as constants. */
 function bundle(name: string): EnvironmentOptions {

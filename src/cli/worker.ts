@@ -1,7 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { prepareRender } from '../lessons/render-job.ts';
-import { tileServer } from '../render/tile.ts';
+import { tileService } from '../jobs/prepare.ts';
+import { serveInNode } from '../workers/node.ts';
 
-const serve = tileServer(prepareRender, (tile) => parentPort?.postMessage(tile));
-
-parentPort?.on('message', (message: Parameters<typeof serve>[0]) => void serve(message));
+serveInNode(tileService);

@@ -1,6 +1,6 @@
 // Every npm script starts here. It uses only Node's own modules, because it runs before anything is installed.
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join, resolve } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findBrowser, findWebKit } from './browser.mjs';
 import { fail, run, which } from './system.mjs';
@@ -8,6 +8,8 @@ import { fail, run, which } from './system.mjs';
 const NODE_MAJOR = 24;
 const WINDOWS = process.platform === 'win32';
 const SOURCES = ['src', 'components', 'content', 'public'];
+/** Paraglide compiles the catalogue into this folder. */
+const MESSAGES = join('src', 'messages');
 const INSTALLED = 'node_modules/.installed';
 const BUILT = 'build/.built';
 
@@ -73,7 +75,21 @@ function tool(name, ...toolArgs) {
   /** @type {unknown} */
   const manifest = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (manifest);
-  run(process.execPath, [join(folder, typeof bin === 'string' ? bin : (bin[name] ?? '')), ...toolArgs]);
+  run(process.execPath, [join(folder, typeof bin === 'string' ? bin : (bin[basename(name)] ?? '')), ...toolArgs]);
+}
+
+/** @returns {void} */
+function compileMessages() {
+  const options = ['--strategy', 'baseLocale', '--is-development', 'false', '--no-emit-readme', '--silent'];
+  tool(
+    '@inlang/paraglide-js',
+    'compile',
+    '--project',
+    'content/messages/project.inlang',
+    '--outdir',
+    MESSAGES,
+    ...options,
+  );
 }
 
 /** @returns {string} All that a build depends on. */
@@ -81,7 +97,9 @@ function buildInputs() {
   const files = SOURCES.flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => join(folder, String(file))),
   );
-  const times = [...files, 'astro.config.mjs', 'package-lock.json'].map((file) => `${file} ${statSync(file).mtimeMs}`);
+  const times = [...files.filter((file) => !file.startsWith(MESSAGES)), 'astro.config.mjs', 'package-lock.json'].map(
+    (file) => `${file} ${statSync(file).mtimeMs}`,
+  );
   return [process.env['BASE_PATH'], ...times].join('\n');
 }
 
@@ -104,6 +122,8 @@ function refresh() {
 /** @type {Record<string, () => void>} */
 const TASKS = {
   build,
+  // Every task starts by compiling them.
+  messages: () => undefined,
   prepare: refresh,
   dev: () => tool('astro', 'dev', ...args),
   format: () => tool('prettier', '--write', '--log-level=warn', '.'),
@@ -135,5 +155,6 @@ if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
 } else {
   process.env['ASTRO_TELEMETRY_DISABLED'] = '1';
   install();
+  compileMessages();
   (TASKS[task] ?? fail(`Unknown task "${task}"`))();
 }

@@ -1,5 +1,13 @@
-import type { Pool, Urgency } from './pool.ts';
-import { allocate, type Formats, type Grid, type Instalment, type Tile, type Totals, type TracedTile } from './tile.ts';
+import type { Pool, Urgency } from '../workers/pool.ts';
+import {
+  allocate,
+  type Formats,
+  type Grid,
+  type SampleRange,
+  type Tile,
+  type Totals,
+  type TracedTile,
+} from './tile.ts';
 
 export type TilePool<Job> = Pool<Job, Tile, TracedTile>;
 
@@ -15,7 +23,7 @@ export interface FrameOptions<Format> extends Urgency {
   /** About how many cells to put in a tile. A tile is always whole rows. */
   tileCells: number;
   /** Its means cover the whole grid. */
-  instalment?: Instalment | undefined;
+  range?: SampleRange | undefined;
   onProgress?: (fraction: number) => void;
 }
 
@@ -23,7 +31,7 @@ export interface FrameOptions<Format> extends Urgency {
 export async function traceFrame<Job, Format extends keyof Formats>(
   pool: TilePool<Job>,
   job: Job,
-  { grid, format, tileCells, instalment, onProgress, ...urgency }: FrameOptions<Format>,
+  { grid, format, tileCells, range, onProgress, ...urgency }: FrameOptions<Format>,
 ): Promise<Frame<Format>> {
   const { columns, rows } = grid;
   const data = allocate(format, columns * rows) as Formats[Format];
@@ -37,16 +45,12 @@ export async function traceFrame<Job, Format extends keyof Formats>(
       const top = nextRow;
       const height = Math.min(rowsPerTile, rows - top);
       nextRow += height;
-      const part = instalment && {
-        ...instalment,
-        means: instalment.means.slice(3 * columns * top, 3 * columns * (top + height)),
+      const part = range && {
+        ...range,
+        means: range.means.slice(3 * columns * top, 3 * columns * (top + height)),
       };
-      const tile = await pool.run(
-        job,
-        { grid, format, left: 0, top, width: columns, height, instalment: part },
-        urgency,
-      );
-      if (tile.means) instalment?.means.set(tile.means, 3 * columns * top);
+      const tile = await pool.run(job, { grid, format, left: 0, top, width: columns, height, range: part }, urgency);
+      if (tile.means) range?.means.set(tile.means, 3 * columns * top);
       data.set(tile.data, top * (data.length / rows));
       frame.ms += tile.ms;
       frame.rays += tile.rays;

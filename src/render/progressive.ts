@@ -1,5 +1,5 @@
 import { traceFrame, type Frame, type TilePool } from './frame.ts';
-import type { Grid, Instalment } from './tile.ts';
+import type { Grid, SampleRange } from './tile.ts';
 
 export interface Picture<Job> {
   pool: TilePool<Job>;
@@ -16,7 +16,7 @@ export interface Progress {
   final: boolean;
 }
 
-export interface Easel {
+export interface FrameSink {
   /** Receives whole frames only, each from a picture no older than the last. */
   paint: (frame: Frame, progress: Progress) => void;
   fail: (error: unknown) => void;
@@ -26,7 +26,7 @@ export interface Easel {
 
 interface Pass {
   grid: Grid;
-  instalment?: Instalment;
+  range?: SampleRange;
   last: boolean;
 }
 
@@ -65,7 +65,7 @@ function* passesThrough(grids: Grid[], samples: number): Generator<Pass> {
     const means = new Float32Array(3 * cellsIn(grid));
     for (let first = 0; first < (finest ? samples : 1);) {
       const end = Math.min(samples, first + Math.max(1, Math.min(first, MOST_SAMPLES_PER_PASS)));
-      yield { grid, instalment: { first, end, means }, last: finest && end === samples };
+      yield { grid, range: { first, end, means }, last: finest && end === samples };
       first = end;
     }
   }
@@ -73,15 +73,15 @@ function* passesThrough(grids: Grid[], samples: number): Generator<Pass> {
 
 /** Keeps a canvas up with a changing picture: a quick coarse frame first, then finer ones. */
 export class ProgressiveRender<Job> {
-  readonly #easel: Easel;
+  readonly #sink: FrameSink;
   #msPerSample = 0.001;
   #waiting: Picture<Job> | undefined;
   #refining = new AbortController();
   #running = false;
   #changedAt = -Infinity;
 
-  constructor(easel: Easel) {
-    this.#easel = easel;
+  constructor(sink: FrameSink) {
+    this.#sink = sink;
   }
 
   /** Drops whatever is being refined, and shows this picture instead. With none, it just stops. */
@@ -100,34 +100,34 @@ export class ProgressiveRender<Job> {
       try {
         await this.#refine(picture, signal);
       } catch (error) {
-        if (!signal.aborted) this.#easel.fail(error);
+        if (!signal.aborted) this.#sink.fail(error);
       }
     }
     this.#running = false;
   }
 
   async #refine({ pool, job, grids, samples = 1 }: Picture<Job>, signal: AbortSignal): Promise<void> {
-    const pauseBefore = this.#easel.rank() > 0 ? 1 : 0;
+    const pauseBefore = this.#sink.rank() > 0 ? 1 : 0;
     if (pauseBefore === 0 && !(await this.#stillAfterPause(signal))) return;
 
     // The page needs a core of its own to show the first frame in time.
     const threads = Math.max(1, pool.size - 1);
     let pass = 0;
-    for (const { grid, instalment, last } of passesThrough(this.#plan(grids, threads), samples)) {
-      const { first = 0, end = 1 } = instalment ?? {};
+    for (const { grid, range, last } of passesThrough(this.#plan(grids, threads), samples)) {
+      const { first = 0, end = 1 } = range ?? {};
       const urgency = -pass;
       // The first pass always finishes. Otherwise a fast drag would cancel every frame, and none would show.
       const frame = await traceFrame(pool, job, {
         grid,
-        instalment,
+        range,
         format: 'bytes',
         tileCells: pass === 0 ? cellsIn(grid) / threads : TILE_MS / this.#msPerSample / (end - first),
-        rank: () => this.#easel.rank() + urgency,
+        rank: () => this.#sink.rank() + urgency,
         signal: pass === 0 ? undefined : signal,
       });
       this.#msPerSample = Math.max(1e-6, (this.#msPerSample + frame.ms / cellsIn(grid) / (end - first)) / 2);
       if (pass > 0 && signal.aborted) return;
-      this.#easel.paint(frame, { samples: end, final: last && !signal.aborted });
+      this.#sink.paint(frame, { samples: end, final: last && !signal.aborted });
       if (last || signal.aborted) return;
       if (++pass === pauseBefore && !(await this.#stillAfterPause(signal))) return;
     }

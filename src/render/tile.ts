@@ -4,7 +4,6 @@ import { accumulate } from '../tracer/sampling/sample-ray.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3 } from '../tracer/vectors.ts';
 import { writeBytes } from './bytes.ts';
-import { inTurn, type Message } from './pool.ts';
 
 /** How many cells cover the image. With as many as it has pixels, they are its pixels. */
 export interface Grid {
@@ -19,7 +18,7 @@ export interface Formats {
 }
 
 /** Some of each cell's samples, to be added to those before them. */
-export interface Instalment {
+export interface SampleRange {
   first: number;
   end: number;
   /** The raw means so far, three to a cell. The tile updates them. */
@@ -35,7 +34,7 @@ export interface Tile {
   width: number;
   height: number;
   /** Without one, all the samples are traced. */
-  instalment?: Instalment | undefined;
+  range?: SampleRange | undefined;
 }
 
 export interface Totals {
@@ -66,10 +65,10 @@ const value = newVec3();
 
 /** Traces one row of a tile into `values`, three to a cell. */
 function traceRow({ tracer, buffer }: Program, tile: Tile, row: number, values: Float64Array): void {
-  const { grid, left, top, width, instalment } = tile;
+  const { grid, left, top, width, range } = tile;
   const { sample } = buffer;
-  const first = instalment?.first ?? 0;
-  const end = instalment?.end ?? (buffer.averaged ? tracer.sampler.count : 1);
+  const first = range?.first ?? 0;
+  const end = range?.end ?? (buffer.averaged ? tracer.sampler.count : 1);
   // On a finer or coarser grid, a cell is a pixel with a fractional number.
   const spread = (tracer.sampler.spread = tracer.camera.width / grid.columns);
   const j = (top + row + 0.5) * (tracer.camera.height / grid.rows) - 0.5;
@@ -102,7 +101,7 @@ export function traceTile(program: Program, tile: Tile): TracedTile {
   const start = performance.now();
   const { tracer, buffer } = program;
   const { width, height, format } = tile;
-  const means = tile.instalment?.means;
+  const means = tile.range?.means;
   const data = allocate(format, width * height);
   const traced = { data, means, sum: 0, max: -Infinity, rays: -tracer.rays, ms: 0 };
   const values = new Float64Array(3 * width);
@@ -118,20 +117,4 @@ export function traceTile(program: Program, tile: Tile): TracedTile {
     else writeBytes(data.subarray(4 * width * row), values, buffer, tracer.stages.encode);
   }
   return { ...traced, rays: traced.rays + tracer.rays, ms: performance.now() - start };
-}
-
-/**
- * The worker's side of the pool: prepares each job once, then traces the tiles that follow it.
- * `reply` should copy a tile, not transfer it: after one transfer, V8 checks every typed array on every access.
- */
-export function tileServer<Job>(
-  prepare: (job: Job) => Program | Promise<Program>,
-  reply: (tile: TracedTile) => void,
-): (message: Message<Job, Tile>) => Promise<void> {
-  let program: Program | undefined;
-  return inTurn(async ({ job, task }) => {
-    if (job) program = await prepare(job);
-    if (!program) throw new Error('A tile arrived before its job');
-    reply(traceTile(program, task));
-  });
 }

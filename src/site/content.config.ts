@@ -1,7 +1,7 @@
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
-import { swaps, type SwapName } from '../lessons/swaps.ts';
+import { swaps, type SwapName } from '../variants/named-swaps.ts';
 
 const overrides = z.record(z.string(), z.unknown()).optional();
 

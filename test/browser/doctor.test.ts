@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { accessibilityFaults, idle, PHONE, useBook } from '../support/browser.ts';
-import { CASES, ppm } from '../support/clinic.ts';
+import { CASES, ppm } from '../support/doctor.ts';
 import { studentRender } from '../support/student-tracer.ts';
 
 const open = useBook();

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { findBrowser } from '../../src/launcher/browser.mjs';
-import { ANSWERS } from '../lessons/answers.ts';
+import { ANSWERS } from '../exercises/answers.ts';
 import { useBook, write } from '../support/browser.ts';
 import { serveBook } from '../support/command.ts';
 import { CUBE } from '../support/obj.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { ANSWERS } from '../lessons/answers.ts';
+import { ANSWERS } from '../exercises/answers.ts';
 import { accessibilityFaults, bytesAt, idle, PHONE, snapshot, useBook, visit, write } from '../support/browser.ts';
 
 const open = useBook();
@@ -184,7 +184,7 @@ test('exported work is imported elsewhere without loss, and does not run until a
     .toMatch(/^Imported 2 pieces of work. It replaced your text in the exercise reflect\./);
   expect(await other.locator('#progress').textContent()).toMatch(/^1 of/);
   await other.keyboard.press('Escape');
-  await other.getByText('Bring back my previous text').click();
+  await other.getByRole('button', { name: 'Bring back my previous text' }).click();
   expect(await shownText(other, '.exercise')).toBe('// mine');
 
   await edit(other, LISTING);

@@ -310,7 +310,7 @@ test('a scene and a mesh that version 1 kept open whole, and export at once at f
     // The mesh is held back until the export has been asked for.
     let release;
     const held = new Promise((resume) => (release = resume));
-    await page.route('**/obj-worker*', (route) => held.then(() => route.continue()), { times: 1 });
+    await page.route('**/obj.worker*', (route) => held.then(() => route.continue()), { times: 1 });
     await page.goto(new URL('../playground/', page.url()).href);
     await press(page, 'Export and share');
     await press(page, 'PNG');

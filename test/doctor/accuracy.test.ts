@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import { CASES, clinic, measureAccuracy } from '../support/clinic.ts';
+import { CASES, doctorAt, measureAccuracy } from '../support/doctor.ts';
 import { seeded } from '../support/mixed-scene.ts';
 
-const { render, examine, close } = clinic(240);
+const { render, examine, close } = doctorAt(240);
 afterAll(close);
 
 test(
@@ -18,7 +18,7 @@ test(
 
 test.each(Object.keys(CASES))('a right float32 render of %s matches, at any size', async (name) => {
   for (const width of [40, 160, 333]) {
-    const sized = clinic(width);
+    const sized = doctorAt(width);
     const { verdict, bugs } = await sized.examine(CASES[name], sized.render(CASES[name]));
     sized.close();
     expect({ width, verdict, bugs }).toEqual({ width, verdict: 'match', bugs: [] });

@@ -1,6 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Pool } from '../../src/render/pool.ts';
+import { Pool } from '../../src/workers/pool.ts';
 import { ProgressiveRender } from '../../src/render/progressive.ts';
 
 /** A pool whose threads answer only when the test says so. */
@@ -13,7 +13,7 @@ function manualPool(size, answer = (job, task) => task) {
     const post = (message) => {
       job = message.job ?? job;
       log.messages.push(message);
-      inbox.push({ reply: () => onReply(answer(job, message.task)), crash: onError });
+      inbox.push({ reply: () => onReply({ answer: answer(job, message.task) }), crash: onError });
     };
     return { post, stop() {} };
   });
@@ -49,7 +49,7 @@ test('a crashed thread fails its task, and a new one takes the next', async () =
 });
 
 /** Each tile is filled with its job's shade, so that a frame shows which jobs went into it. */
-function easel() {
+function sink() {
   const fill = (job, { width, height }) => ({
     data: new Uint8ClampedArray(4 * width * height).fill(job.shade),
     ms: width * height * 0.001,
@@ -69,7 +69,7 @@ function easel() {
 }
 
 test('a picture is painted whole and coarse, then whole and fine', async () => {
-  const { show, work, painted } = easel();
+  const { show, work, painted } = sink();
   show(1);
   await expect.poll(() => work().then(() => painted.length)).toBe(2);
   expect(painted).toEqual([
@@ -81,7 +81,7 @@ test('a picture is painted whole and coarse, then whole and fine', async () => {
 test.each([1, 3, 8, 15])(
   'with a change after every %d tiles, frames keep coming, unmixed and in order',
   async (tiles) => {
-    const { show, work, painted } = easel();
+    const { show, work, painted } = sink();
     for (let shade = 1; shade <= 30; shade++) {
       show(shade);
       await work(tiles);
@@ -97,7 +97,7 @@ test.each([1, 3, 8, 15])(
 );
 
 test('a picture that is taken away stops being refined', async () => {
-  const { show, work, painted, render } = easel();
+  const { show, work, painted, render } = sink();
   show(1);
   render.show();
   await work();

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { checkProps } from '../../components/mdx/check-props.ts';
 import { typesetLive } from '../../components/mdx/live-tex.ts';
-import { declarationSource, statementSource } from '../../src/site/excerpt.ts';
-import { typeset } from '../../src/site/typeset.ts';
+import { declarationSource, statementSource } from '../../src/prerender/excerpt.ts';
+import { typeset } from '../../src/prerender/typeset.ts';
 
 test.each(['\\frac{1}', '\\nosuchmacro', 'x^{2'])('the TeX error in %s throws', async (tex) => {
   await expect(typeset(tex)).rejects.toThrow(`TeX error in "${tex}"`);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect } from 'vitest';
-import { prepareRender } from '../../src/lessons/render-job.ts';
+import { programFor } from '../../src/jobs/prepare.ts';
 import { traceTile } from '../../src/render/tile.ts';
 import { generatedMesh } from '../../src/scene/generated-meshes.ts';
 import { parseObj } from '../../src/scene/obj/parse.ts';
@@ -25,8 +25,8 @@ export function programOf(file, buffer = 'color', objs = {}) {
   const scene = parse(file);
   const meshOf = (name) =>
     name in objs ? createMeshData(parseObj(Buffer.from(objs[name])).triangles) : generatedMesh(name);
-  const meshes = new Map(scene.objects.flatMap(({ file: name }) => (name ? [[name, meshOf(name)]] : [])));
-  return prepareRender({ scene, buffer, meshes });
+  const meshes = Object.entries(objs).map(([name, key]) => ({ name, key }));
+  return programFor({ scene, buffer, meshes }, meshOf);
 }
 
 /** The raw values of a scene file's buffer, three to a pixel. */

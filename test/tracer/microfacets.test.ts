@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { reflectance } from '../../src/lessons/furnace.ts';
+import { reflectance } from '../../src/variants/furnace.ts';
 import { createMaterial } from '../../src/tracer/light/material.ts';
 import { distribution, masking } from '../../src/tracer/light/microfacets.ts';
 import { newResponse } from '../../src/tracer/light/shade.ts';

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { requestFor, samplesOf } from '../../components/canvas/grids.ts';
-import { Pool } from '../../src/render/pool.ts';
+import { Pool } from '../../src/workers/pool.ts';
 import { ProgressiveRender } from '../../src/render/progressive.ts';
 import { traceTile } from '../../src/render/tile.ts';
 import { buffers } from '../../src/tracer/buffers.ts';
@@ -91,7 +91,7 @@ test('samples gathered pass by pass end at the picture traced in one go, and the
   const file = richScene(3, { samples: 21 });
   const program = programOf(file);
   const pool = new Pool(2, ({ onReply }) => ({
-    post: ({ task }) => setImmediate(() => onReply(traceTile(program, task))),
+    post: ({ task }) => setImmediate(() => onReply({ answer: traceTile(program, task) })),
     stop() {},
   }));
   const counts = [];

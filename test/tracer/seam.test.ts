@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { prepareFigure, tracerFor } from '../../src/lessons/figure-job.ts';
+import { prepareJob, tracerFor } from '../../src/jobs/prepare.ts';
 import { buffers } from '../../src/tracer/buffers.ts';
 import { assembleStages } from '../../src/tracer/stages.ts';
 import glm from '../oracles/glm-camera.json';
@@ -7,8 +7,7 @@ import { mixedScene, richScene } from '../support/mixed-scene.ts';
 import { differingShare, parse, traceWhole } from '../support/tracing.ts';
 
 const scene = parse({ ...mixedScene(2), image: { width: 48, height: 32 } });
-const picture = async (swaps, of = scene) =>
-  traceWhole(await prepareFigure({ scene: of, buffer: 'color', swaps })).data;
+const picture = async (swaps, of = scene) => traceWhole(await prepareJob({ scene: of, buffer: 'color', swaps })).data;
 
 /** Two stages wait in the table for a swap to call them. */
 const NEEDED = { unproject: ['by-matrix'], worldToScreen: ['round-trip'] };
@@ -20,7 +19,7 @@ test.each(Object.keys(assembleStages('left')))('the tracer reaches %s through th
   const tracer = await tracerFor(job, counted);
   const wrapped = traceWhole({ tracer, buffer: buffers.color(tracer, job.scene) }, 'bytes');
   expect(calls).toBeGreaterThan(0);
-  expect(wrapped.data).toEqual(traceWhole(await prepareFigure(job), 'bytes').data);
+  expect(wrapped.data).toEqual(traceWhole(await prepareJob(job), 'bytes').data);
 });
 
 test.each(['by-matrix', 'by-matrix-far', 'invert-per-pixel', 'no-tree', 'one-box', 'sphere-quadratic'])(
@@ -44,7 +43,7 @@ test('no-w-divide hides until the eye leaves the origin', async () => {
 
 async function gaps({ eye, target, up, fov, near, far }, setup) {
   const view = parse({ camera: { eye, target, up, fov, near, far }, image: { width: 1920, height: 1080 } });
-  const { max, sum, data } = traceWhole(await prepareFigure({ scene: view, buffer: 'ray-gap', ...setup }));
+  const { max, sum, data } = traceWhole(await prepareJob({ scene: view, buffer: 'ray-gap', ...setup }));
   return { max, mean: sum / (1920 * 1080), first: data.slice(1, 3) };
 }
 
@@ -71,6 +70,6 @@ test('in float32 far from the origin, the gaps are near the 1.4 and 0.6 pixels o
 });
 
 test('float32 rays made by hand leave the picture as it is', async () => {
-  const single = traceWhole(await prepareFigure({ scene, buffer: 'color', float32: true })).data;
+  const single = traceWhole(await prepareJob({ scene, buffer: 'color', float32: true })).data;
   expect(differingShare(single, await picture([]))).toBeLessThan(0.002);
 });

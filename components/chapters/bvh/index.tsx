@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { FigureJob } from '../../../src/lessons/figure-job.ts';
+import type { Job } from '../../../src/jobs/job.ts';
 import { generatedMesh } from '../../../src/scene/generated-meshes.ts';
 import { intersectBox, newBoxRay } from '../../../src/tracer/bvh/box.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
@@ -121,7 +121,7 @@ const RUNS = SERIES.flatMap((series) => series.steps.map((steps) => ({ series, s
 
 function TimePlot(): JSX.Element {
   const timings = useTimings(
-    RUNS.map(({ series, steps }): FigureJob => ({ scene: knotOf(steps), buffer: 'depth', swaps: series.swaps })),
+    RUNS.map(({ series, steps }): Job => ({ scene: knotOf(steps), buffer: 'depth', swaps: series.swaps })),
   );
   const power = (tick: number): string => exact(Number(`1e${tick}`));
   return (

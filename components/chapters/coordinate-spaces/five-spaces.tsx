@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { SymbolName } from '../../../src/site/symbols.ts';
+import type { SymbolName } from '../../../src/prerender/symbols.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import {
   Axes,

@@ -1,5 +1,5 @@
 import courtyard from 'scene:courtyard';
-import type { Setup } from '../../../src/lessons/figure-job.ts';
+import type { Setup } from '../../../src/jobs/job.ts';
 import { getRay } from '../../../src/tracer/camera/get-ray.ts';
 import { pixelCentre } from '../../../src/tracer/camera/viewport.ts';
 import { directionToColor } from '../../../src/tracer/encode.ts';

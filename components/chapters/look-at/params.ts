@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import courtyard from 'scene:courtyard';
-import type { Setup } from '../../../src/lessons/figure-job.ts';
+import type { Setup } from '../../../src/jobs/job.ts';
 import { chooseUp, lookAtLH } from '../../../src/tracer/camera/look-at.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newMat4, radians, type Mat4 } from '../../../src/tracer/vectors.ts';

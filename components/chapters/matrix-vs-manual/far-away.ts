@@ -1,4 +1,4 @@
-import { rayGap } from '../../../src/lessons/ray-gap.ts';
+import { rayGap } from '../../../src/variants/ray-gap.ts';
 import { transformed } from '../../../src/scene/transform.ts';
 import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRayManual } from '../../../src/tracer/camera/get-ray.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import courtyard from 'scene:courtyard';
-import type { SymbolName } from '../../../src/site/symbols.ts';
+import type { SymbolName } from '../../../src/prerender/symbols.ts';
 import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
 import type { Stages } from '../../../src/tracer/stages.ts';
 import {

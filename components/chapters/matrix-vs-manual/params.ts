@@ -1,6 +1,6 @@
 import courtyard from 'scene:courtyard';
-import type { Setup } from '../../../src/lessons/figure-job.ts';
-import { rayGap } from '../../../src/lessons/ray-gap.ts';
+import type { Setup } from '../../../src/jobs/job.ts';
+import { rayGap } from '../../../src/variants/ray-gap.ts';
 import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
 import { pixelCentre } from '../../../src/tracer/camera/viewport.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { reflectance } from '../../../src/lessons/furnace.ts';
+import { reflectance } from '../../../src/variants/furnace.ts';
 import { createMaterial } from '../../../src/tracer/light/material.ts';
 import { distribution, masking } from '../../../src/tracer/light/microfacets.ts';
 import { reflect } from '../../../src/tracer/light/reflect.ts';

@@ -1,7 +1,7 @@
 import courtyard from 'scene:courtyard';
 import poster from 'scene:poster';
-import type { Setup } from '../../../src/lessons/figure-job.ts';
-import { DEPTH_BUFFER_STEPS } from '../../../src/lessons/variants.ts';
+import type { Setup } from '../../../src/jobs/job.ts';
+import { DEPTH_BUFFER_STEPS } from '../../../src/variants/stages.ts';
 import {
   perspectiveFovLH_NO,
   perspectiveFovLH_ZO,

@@ -1,7 +1,7 @@
 import ball from 'scene:ball';
 import courtyard from 'scene:courtyard';
-import type { Setup } from '../../../src/lessons/figure-job.ts';
-import { swapsNamed, type SwapName } from '../../../src/lessons/swaps.ts';
+import type { Setup } from '../../../src/jobs/job.ts';
+import { swapsNamed, type SwapName } from '../../../src/variants/named-swaps.ts';
 import { createTracer, type Tracer } from '../../../src/tracer/tracer.ts';
 import {
   cameraVector,

@@ -1,0 +1,90 @@
+import { computed, effect, signal } from '@preact/signals';
+import { presetNamed, type Preset } from '../../src/courses/scenes.ts';
+import type { JobMesh } from '../../src/jobs/meshes.ts';
+import { meshFiles } from '../../src/scene/generated-meshes.ts';
+import { browserThreads, runOnce } from '../../src/workers/browser.ts';
+import { replaceAddress } from '../address.ts';
+import { readObj } from '../canvas/read-obj.ts';
+import { complaint, readSceneFile } from '../scene-file.ts';
+import { strings } from '../strings.ts';
+import { words } from './strings.ts';
+import type { Outcome, Submission } from '../../src/doctor/diagnosis.worker.ts';
+
+// The state of the doctor's page. Whenever there is a picture and a whole scene, it examines them.
+
+const USUAL = 'courtyard';
+const linked = new URLSearchParams(location.search).get('scene') ?? USUAL;
+
+/** A preset's name, or the empty string for the reader's own scene. */
+export const sceneName = signal(presetNamed(linked) ? linked : USUAL);
+export const ownScene = signal<Preset & { name: string }>();
+export const preset = computed(() => presetNamed(sceneName.value) ?? (ownScene.value as Preset));
+export const meshes = signal<JobMesh[]>([]);
+export const missingMesh = computed(() =>
+  meshFiles(preset.value.scene).find((file) => !meshes.value.some(({ name }) => name === file)),
+);
+export const sceneProblem = signal(presetNamed(linked) ? '' : strings.badLink(strings.notAChoice(words.scene)));
+export const picture = signal<File>();
+export const news = signal<Outcome | { progress: number }>();
+
+async function takeScene(file: File): Promise<void> {
+  const { scene } = await readSceneFile(file);
+  // A mesh that came with the last scene may only share its name with one of this scene's.
+  if (ownScene.value) meshes.value = [];
+  ownScene.value = { name: file.name, scene };
+  sceneName.value = '';
+}
+
+/** The file stands for the mesh of its own name, or else for the scene's only one. */
+async function takeMesh(file: File): Promise<string | undefined> {
+  const wanted = meshFiles(preset.value.scene);
+  const name = wanted.find((path) => path.split(/[\\/]/).at(-1) === file.name) ?? wanted[0] ?? file.name;
+  if (wanted.length > 1 && !name.endsWith(file.name)) return words.whichMesh(wanted);
+  const reply = await readObj(file, name);
+  if ('problem' in reply) return reply.problem;
+  meshes.value = [...meshes.value.filter((mesh) => mesh.name !== name), reply.mesh];
+  return undefined;
+}
+
+export type FileKind = 'json' | 'obj' | 'image';
+
+/** Other kinds of model count as OBJ, so that its reader can say that they are not. */
+const KINDS: [RegExp, FileKind][] = [
+  [/\.json$/i, 'json'],
+  [/\.(obj|3ds|stl|fbx|ply|glb)$/i, 'obj'],
+  [/\.(p[pgf]m|png)$/i, 'image'],
+];
+
+/** Takes scenes, then meshes, then a picture. A file whose name does not say what it is counts as `kind`. */
+export async function takeFiles(files: File[], kind: FileKind = 'image'): Promise<void> {
+  const kindOf = ({ name }: File): string => KINDS.find(([ending]) => ending.test(name))?.[1] ?? kind;
+  sceneProblem.value = '';
+  for (const file of ['json', 'obj'].flatMap((wanted) => files.filter((each) => kindOf(each) === wanted))) {
+    const problem = await (kindOf(file) === 'obj' ? takeMesh(file) : takeScene(file).then(() => undefined, complaint));
+    if (problem) sceneProblem.value = `${file.name}: ${problem}`;
+  }
+  picture.value = files.find((each) => kindOf(each) === 'image') ?? picture.value;
+}
+
+effect(() =>
+  replaceAddress({ search: sceneName.value && sceneName.value !== USUAL ? `scene=${sceneName.value}` : '' }),
+);
+
+effect(() => {
+  news.value = undefined;
+  if (!picture.value || missingMesh.value !== undefined) return undefined;
+  const submission: Submission = { ...preset.value, file: picture.value, meshes: meshes.value };
+  const start = (): Worker =>
+    new Worker(new URL('../../src/doctor/diagnosis.worker.ts', import.meta.url), { type: 'module' });
+  const outdated = new AbortController();
+  const onNews = (progress: number): void => void (news.value = { progress });
+  onNews(0);
+  runOnce(browserThreads<Submission, null, Outcome, number>(start), submission, null, {
+    signal: outdated.signal,
+    onNews,
+  }).then(
+    (outcome) => (news.value = outcome),
+    () => (news.value = { problem: words.failed, partial: undefined }),
+  );
+  return () => outdated.abort();
+});

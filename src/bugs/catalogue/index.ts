@@ -1,0 +1,20 @@
+import type { BugId } from '../index.ts';
+import { cameraEntries } from './camera.ts';
+import type { BugEntry, Fault } from './entry.ts';
+import { hitEntries } from './hits.ts';
+import { lightEntries } from './light.ts';
+import { fileFaults, outputEntries } from './output.ts';
+
+/** The words for every bug, under the heading of its group. */
+export const groups = { Camera: cameraEntries, Hits: hitEntries, Light: lightEntries, Output: outputEntries };
+
+export const catalogue: Record<BugId, BugEntry> = {
+  ...cameraEntries,
+  ...hitEntries,
+  ...lightEntries,
+  ...outputEntries,
+};
+
+export type FaultId = BugId | keyof typeof fileFaults;
+
+export const faults: Record<FaultId, Fault> = { ...catalogue, ...fileFaults };

@@ -1,0 +1,134 @@
+import { vec3 } from 'gl-matrix';
+import { MISS } from '../tracer/ray.ts';
+import type { Shape } from '../tracer/shapes/shape.ts';
+import { createTriangle } from '../tracer/shapes/triangle.ts';
+import type { Swap } from '../tracer/stages.ts';
+import { newVec3, type Vec3 } from '../tracer/vectors.ts';
+import { withoutSceneTree, type TunableSwap } from './parts.ts';
+
+const otherHalf = createTriangle(newVec3(), newVec3(), newVec3());
+const P = newVec3();
+
+/** Drops the test for t > 0 from some kinds of shape. */
+export function hitsBehind(careless: (shape: Shape) => boolean): Swap {
+  return (stages) => ({
+    searchWorld(tracer, ray, any) {
+      ray.mint = -Infinity;
+      const found = stages.searchWorld(tracer, ray, any);
+      ray.mint = 0;
+      return found;
+    },
+    intersect(table, ray, shape, any) {
+      if (!careless(shape)) ray.mint = 0;
+      const t = stages.intersect(table, ray, shape, any);
+      ray.mint = -Infinity;
+      return t;
+    },
+  });
+}
+
+/** Leaves each normal at the length that `lengthOf` says it had before it was normalized. */
+export function longNormals(lengthOf: (shape: Shape) => number): Swap {
+  return (stages) => ({
+    describeHit(hit, table, ray, shape) {
+      stages.describeHit(hit, table, ray, shape);
+      vec3.scale(hit.normal, hit.normal, lengthOf(shape));
+    },
+  });
+}
+
+function isFlat(first: Vec3, second: Vec3): boolean {
+  return ([0, 1, 2] as const).some((axis) => first[axis] === 0 && second[axis] === 0);
+}
+
+/** Mistakes in finding hits. */
+export const hitBugs = {
+  'far-root': (stages) => ({
+    intersectSphere(ray, sphere) {
+      const { mint } = ray;
+      // The far root is the only one past the middle of the chord.
+      ray.mint = Math.max(
+        mint,
+        vec3.dot(vec3.subtract(P, sphere.center, ray.origin), ray.direction) / vec3.squaredLength(ray.direction),
+      );
+      const t = stages.intersectSphere(ray, sphere);
+      ray.mint = mint;
+      return t;
+    },
+  }),
+
+  'near-root-only': (stages) => ({
+    intersectSphere: (ray, sphere) =>
+      vec3.distance(ray.origin, sphere.center) < sphere.radius ? MISS : stages.intersectSphere(ray, sphere),
+  }),
+
+  'hits-behind-origin': hitsBehind(() => true),
+
+  'last-hit-wins'(stages) {
+    let [last, lastT]: [Shape | null, number] = [null, MISS];
+    let searching = false;
+    return {
+      // Every hit is noted and none is reported, so maxt never closes in.
+      intersect(table, ray, shape, any) {
+        if (!searching) return stages.intersect(table, ray, shape, any);
+        const t = last && shape.index < last.index ? MISS : stages.intersect(table, ray, shape, any);
+        if (t !== MISS) [last, lastT] = [shape, t];
+        return MISS;
+      },
+      searchWorld(tracer, ray, any) {
+        if (any) return stages.searchWorld(tracer, ray, any);
+        [last, lastT] = [null as Shape | null, ray.maxt];
+        searching = true;
+        stages.searchWorld(tracer, ray, any);
+        searching = false;
+        ray.maxt = lastT;
+        return last;
+      },
+    };
+  },
+
+  /** Without the test on u + v, the whole parallelogram is hit: the triangle, and its twin across the third edge. */
+  'no-uv-sum': (stages) => ({
+    ...withoutSceneTree(stages),
+    intersectTriangle(ray, triangle, weights) {
+      const t = stages.intersectTriangle(ray, triangle, weights);
+      if (t !== MISS) return t;
+      vec3.add(otherHalf.V0, vec3.add(otherHalf.V0, triangle.V0, triangle.E1), triangle.E2);
+      vec3.negate(otherHalf.E1, triangle.E1);
+      vec3.negate(otherHalf.E2, triangle.E2);
+      const twin = stages.intersectTriangle(ray, otherHalf, weights);
+      if (twin !== MISS) vec3.set(weights, -weights[0], 1 - weights[1], 1 - weights[2]);
+      return twin;
+    },
+  }),
+
+  'det-epsilon'(stages, epsilon = 1e-4) {
+    // A mesh is tested in its own units, and det is an area.
+    let areaScale = 1;
+    return {
+      intersect(table, ray, shape, any) {
+        areaScale = shape.type === 'mesh' ? vec3.squaredLength(shape.mesh.scale) / 3 : 1;
+        return stages.intersect(table, ray, shape, any);
+      },
+      intersectTriangle(ray, triangle, weights) {
+        const det = areaScale * vec3.dot(vec3.cross(P, ray.direction, triangle.E2), triangle.E1);
+        return Math.abs(det) < epsilon ? MISS : stages.intersectTriangle(ray, triangle, weights);
+      },
+    };
+  },
+
+  'normal-not-normalized': longNormals((shape) => {
+    if (shape.type === 'triangle') return vec3.length(vec3.cross(P, shape.E1, shape.E2));
+    return shape.type === 'sphere' ? shape.radius : 1;
+  }),
+
+  /** As in a tree with a box for each shape: whatever lies square to an axis is never reached. */
+  'flat-box-missed': (stages) => ({
+    intersectTriangle: (ray, triangle, weights) =>
+      isFlat(triangle.E1, triangle.E2) ? MISS : stages.intersectTriangle(ray, triangle, weights),
+    intersectDisk: (ray, disk, table) =>
+      Math.max(Math.abs(disk.normal[0]), Math.abs(disk.normal[1]), Math.abs(disk.normal[2])) === 1
+        ? MISS
+        : stages.intersectDisk(ray, disk, table),
+  }),
+} satisfies Record<string, TunableSwap>;

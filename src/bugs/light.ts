@@ -1,0 +1,92 @@
+import { vec3 } from 'gl-matrix';
+import { newHit, type Hit } from '../tracer/hit.ts';
+import type { Material } from '../tracer/light/material.ts';
+import type { Swap } from '../tracer/stages.ts';
+import type { Tracer } from '../tracer/tracer.ts';
+import { newVec3, type Vec3 } from '../tracer/vectors.ts';
+import { liftInFloat32, type TunableSwap } from './parts.ts';
+
+const scratch = newVec3();
+const moved = newHit();
+const VERY_FAR = 1e6;
+/** An offset of this share of the distance to the target loosens the shadows in a scene of any size. */
+const FAR_TOO_MUCH = 0.1;
+
+/** Starts shadow rays from the place that `start` writes. */
+export function shadowsFrom(start: (out: Vec3, hit: Hit, lamp: Vec3, tracer: Tracer) => unknown): Swap {
+  return (stages) => ({
+    inShadow(tracer, hit, lamp) {
+      start(moved.lifted, hit, lamp, tracer);
+      return stages.inShadow(tracer, moved, lamp);
+    },
+  });
+}
+
+type Change = (material: Material) => Partial<Material>;
+
+/** Gives the changed copy of any material, and makes each only once. */
+export function changedMaterials(change: Change): (material: Material) => Material {
+  const copies = new Map<Material, Material>();
+  return (material) => {
+    if (!copies.has(material)) copies.set(material, { ...material, ...change(material) });
+    return copies.get(material) ?? material;
+  };
+}
+
+/** Divides the light at a hit as if its material were another. */
+export function misreadMaterial(change: Change): Swap {
+  return (stages) => {
+    const misread = changedMaterials(change);
+    return { divideLight: (bounce, tracer, material) => stages.divideLight(bounce, tracer, misread(material)) };
+  };
+}
+
+/** Mistakes in lighting and bouncing. */
+export const lightBugs = {
+  'shadow-acne': shadowsFrom((out, hit) => liftInFloat32(out, hit, 0)),
+
+  /** The offset is along the ray. One along the normal moves shadows too, but leaves no gap at an upright's foot. */
+  'peter-panning': (stages, epsilon) =>
+    shadowsFrom((out, { lifted }, lamp, { camera }) =>
+      vec3.lerp(
+        out,
+        lifted,
+        lamp,
+        Math.min(1, (epsilon ?? FAR_TOO_MUCH * camera.focusDistance) / vec3.distance(lifted, lamp)),
+      ),
+    )(stages),
+
+  'shadow-past-light': (stages) => ({
+    inShadow(tracer, hit, lamp) {
+      vec3.lerp(scratch, hit.lifted, lamp, VERY_FAR);
+      return stages.inShadow(tracer, hit, scratch);
+    },
+  }),
+
+  /** A surface that faces away casts no shadow ray, which would otherwise hit that surface and hide the bug. */
+  'negative-cosine': (stages) => ({
+    lambert: (N, L) => vec3.dot(N, L),
+    inShadow: (tracer, hit, lamp) =>
+      vec3.dot(hit.normal, lamp) > vec3.dot(hit.normal, hit.point) && stages.inShadow(tracer, hit, lamp),
+  }),
+
+  'reflect-negated-incident': (stages) => ({
+    reflect(out, incoming, normal) {
+      vec3.negate(scratch, incoming);
+      return stages.reflect(out, scratch, normal);
+    },
+  }),
+
+  'kr-ignored': misreadMaterial(({ kr }) => ({ kr: Math.sign(kr) })),
+
+  'eta-inverted': misreadMaterial(({ ior }) => ({ ior: 1 / ior })),
+
+  'no-inside-flip': (stages) => ({
+    describeHit(hit, table, ray, shape) {
+      stages.describeHit(hit, table, ray, shape);
+      hit.entering = true;
+    },
+  }),
+
+  'tir-black': (stages) => ({ fresnel: (cosine, eta) => stages.fresnel(cosine, eta) % 1 }),
+} satisfies Record<string, TunableSwap>;

@@ -1,0 +1,26 @@
+import { vec3 } from 'gl-matrix';
+import type { Swap } from '../tracer/stages.ts';
+
+const USUAL_GAMMA = 2.2;
+
+/** Mistakes in turning light into a picture. `no-clamp` is first, so that a wrong gamma can wrap it. */
+export const outputBugs = {
+  'no-clamp': (stages) => ({
+    encode: (value, gamma) => (value > 1 ? (255 * value ** (1 / gamma)) & 255 : stages.encode(value, gamma)),
+  }),
+
+  'no-gamma': (stages) => ({ encode: (value) => stages.encode(value, 1) }),
+
+  /** In a scene that asks for no gamma, once is already once too often. */
+  'double-gamma': (stages) => ({
+    encode: (value, gamma) => stages.encode(value, gamma === 1 ? USUAL_GAMMA : gamma * gamma),
+  }),
+
+  bgr: (stages) => ({
+    castRay(out, tracer, ray, depth) {
+      stages.castRay(out, tracer, ray, depth);
+      if (depth === 0) vec3.set(out, out[2], out[1], out[0]);
+      return out;
+    },
+  }),
+} satisfies Record<string, Swap>;

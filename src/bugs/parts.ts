@@ -1,0 +1,39 @@
+import { vec3 } from 'gl-matrix';
+import type { Camera } from '../tracer/camera/camera.ts';
+import type { Hit } from '../tracer/hit.ts';
+import type { Stages, Swap } from '../tracer/stages.ts';
+import type { Vec3 } from '../tracer/vectors.ts';
+
+/** A swap that may have a tolerance for the reader to set. */
+export type TunableSwap = (stages: Stages, epsilon?: number) => Partial<Stages>;
+
+/** Builds rays by hand from a camera with some of its numbers wrong. */
+export function misreadCamera(change: (camera: Camera) => Partial<Camera>): Swap {
+  return (stages) => {
+    let misread: Camera | undefined;
+    return { getRay: (out, camera, x, y) => stages.getRay(out, (misread ??= { ...camera, ...change(camera) }), x, y) };
+  };
+}
+
+/** Lifts a hit whose t and point are rounded to float32, as those of most first tracers are. */
+export function liftInFloat32(out: Vec3, { point, view, t, normal }: Hit, offset: number): void {
+  vec3.scaleAndAdd(out, point, view, t - Math.fround(t));
+  vec3.scaleAndAdd(out, out, normal, offset);
+  vec3.set(out, Math.fround(out[0]), Math.fround(out[1]), Math.fround(out[2]));
+}
+
+/** Past this many shapes, testing them all would take minutes. */
+const MOST_LOOSE = 1000;
+
+/**
+ * For a bug that makes shapes spill out of their boxes: tests every shape, as a tracer with no tree would.
+ * A mesh or a great crowd keeps its tree, whose boxes then clip what spills.
+ */
+export function withoutSceneTree(stages: Stages): Partial<Stages> {
+  return {
+    searchTree: (tracer, ray, walk, any) =>
+      walk.bvh.itemCount > MOST_LOOSE
+        ? stages.searchTree(tracer, ray, walk, any)
+        : tracer.stages.searchShapes(tracer, ray, 0, walk.bvh.itemCount, any),
+  };
+}

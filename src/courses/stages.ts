@@ -1,0 +1,90 @@
+import { vec3 } from 'gl-matrix';
+import { bounceAt } from '../tracer/bounce.ts';
+import { directionToColor } from '../tracer/encode.ts';
+import { cosineBeyond } from '../tracer/light/refract.ts';
+import { inRange, MISS } from '../tracer/ray.ts';
+import type { Stages, Swap } from '../tracer/stages.ts';
+import { newVec3, normalize, type Vec3 } from '../tracer/vectors.ts';
+
+const [L, scratch] = [newVec3(), newVec3()];
+
+function truncating(scale: number): Stages['encode'] {
+  return (value, gamma) => (value > 0 ? Math.trunc(scale * Math.min(1, value) ** (1 / gamma)) : 0);
+}
+
+/** The quadratic with its leading coefficient, which suits a direction of any length. */
+export const anyLengthSpheres: Swap = () => ({
+  intersectSphere(ray, { center, radius }) {
+    vec3.subtract(scratch, center, ray.origin);
+    const a = vec3.squaredLength(ray.direction);
+    const middle = vec3.dot(scratch, ray.direction) / a;
+    const half = Math.sqrt(middle * middle - (vec3.squaredLength(scratch) - radius * radius) / a);
+    return inRange(ray, middle - half) ? middle - half : inRange(ray, middle + half) ? middle + half : MISS;
+  },
+});
+
+/** Normalizes each bounced ray, whatever it was made from. */
+export const unitBounces: Swap = (stages) => ({
+  reflect: (out, incoming, normal) => normalize(out, stages.reflect(out, incoming, normal)),
+  refract: (out, incoming, normal, eta) => stages.refract(out, incoming, normal, eta) && normalize(out, out),
+});
+
+/** Starts each bounced ray on the side of the surface that it heads for. */
+export const startsBySide: Swap = (stages) => ({
+  castRay(out, tracer, ray, depth) {
+    if (depth > 0) {
+      const { point, lifted, normal } = bounceAt(tracer, depth - 1).hit;
+      const sameSide = vec3.dot(ray.direction, normal) * vec3.dot(vec3.subtract(scratch, lifted, point), normal) > 0;
+      vec3.lerp(ray.origin, point, lifted, sameSide ? 1 : -1);
+    }
+    return stages.castRay(out, tracer, ray, depth);
+  },
+});
+
+const HORIZON: Vec3 = [1, 1, 1];
+
+/** The stages in which each course differs from the book. Their scenes are in `scenes.ts`. */
+export const courseStages = {
+  'games101-5': (stages) => ({
+    ...anyLengthSpheres(stages),
+    ...unitBounces(stages),
+    ...startsBySide(stages),
+    encode: truncating(255),
+    // The course clamps its cosines, which matters only if a direction is too long.
+    refract(out, incoming, normal, eta) {
+      const cosine = Math.min(1, -vec3.dot(incoming, normal));
+      const along = eta * cosine - cosineBeyond(cosine, eta);
+      return Number.isNaN(along)
+        ? null
+        : normalize(out, vec3.scaleAndAdd(out, vec3.scale(out, incoming, eta), normal, along) as Vec3);
+    },
+    fresnel: (cosine, eta) => stages.fresnel(Math.min(1, cosine), eta),
+    /** The highlight shows in shadow too. */
+    addLight(out, tracer, hit, { kd, ks, ns, kt }, { position, intensity }) {
+      if (kt > 0) return;
+      normalize(L, vec3.subtract(L, position, hit.point) as Vec3);
+      const cosine = tracer.stages.lambert(hit.normal, L);
+      if (cosine !== 0 && !tracer.stages.inShadow(tracer, hit, position)) {
+        vec3.scaleAndAdd(out.diffuse, out.diffuse, kd, intensity[0] * cosine);
+        out.lit++;
+      }
+      vec3.scaleAndAdd(
+        out.specular,
+        out.specular,
+        ks,
+        intensity[0] * tracer.stages.specularPhong(hit.normal, L, hit.view, ns),
+      );
+    },
+  }),
+
+  'games101-6': () => ({ encode: truncating(255) }),
+
+  'one-weekend-normals': (stages) => ({
+    ...anyLengthSpheres(stages),
+    encode: truncating(255.999),
+    shade: (out, _, hit) => void directionToColor(out.ambient, hit.normal),
+    background: (out, world, direction) => vec3.lerp(out, HORIZON, world.sky, 0.5 * (direction[1] + 1)) as Vec3,
+  }),
+} satisfies Record<string, Swap>;
+
+export type CourseId = keyof typeof courseStages;

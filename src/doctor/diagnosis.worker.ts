@@ -1,0 +1,38 @@
+import { readImage } from '../image/read/index.ts';
+import { ImageError } from '../image/read/picture.ts';
+import type { Preset } from '../courses/scenes.ts';
+import { differenceMap, type Bytes } from './compare.ts';
+import { bytesOf, diagnose, type Findings } from './diagnose.ts';
+import type { DoctorPool } from './successive-halving.ts';
+import type { JobMesh } from '../jobs/meshes.ts';
+import { LIMITS } from '../scene/limits.ts';
+import { browserThreads, WORKERS } from '../workers/browser.ts';
+import { Pool } from '../workers/pool.ts';
+import { serveInBrowser } from '../workers/serve-in-browser.ts';
+
+export interface Submission extends Preset {
+  file: File;
+  meshes: JobMesh[];
+}
+
+export type Result = Findings & { difference: Bytes };
+export type Outcome = { result: Result } | { problem: string; partial: Bytes | undefined };
+
+async function examine({ file, ...preset }: Submission, onProgress: (fraction: number) => void): Promise<Outcome> {
+  try {
+    if (file.size > LIMITS.imageBytes)
+      throw new ImageError(`an image may be at most ${LIMITS.imageBytes / 2 ** 20} MiB`);
+    const picture = readImage(new Uint8Array(await file.arrayBuffer()), preset.scene.image);
+    const start = (): Worker => new Worker(new URL('./examiner.worker.ts', import.meta.url), { type: 'module' });
+    const pool: DoctorPool = new Pool(WORKERS, browserThreads(start), 2);
+    const findings = await diagnose(pool, preset, picture, onProgress).finally(() => pool.close());
+    return { result: { ...findings, difference: differenceMap(findings.theirs, findings.reference, picture.marks) } };
+  } catch (error) {
+    if (!(error instanceof ImageError)) throw error;
+    return { problem: error.message, partial: error.partial && bytesOf(error.partial, preset.scene.image.gamma) };
+  }
+}
+
+serveInBrowser(
+  (submission: Submission) => (_: null, report: (fraction: number) => void) => examine(submission, report),
+);

@@ -1,0 +1,161 @@
+import { loadMeshes, type JobMesh } from '../jobs/meshes.ts';
+import type { Service } from '../workers/service.ts';
+import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
+import { buffers } from '../tracer/buffers.ts';
+import { createCamera } from '../tracer/camera/camera.ts';
+import type { Scene } from '../tracer/description.ts';
+import { accumulate } from '../tracer/sampling/sample-ray.ts';
+import type { MeshSource } from '../tracer/shapes/create.ts';
+import { assembleStages, type Swap } from '../tracer/stages.ts';
+import { traceSample } from '../tracer/trace-sample.ts';
+import { createTracer, type Tracer } from '../tracer/tracer.ts';
+import { newVec3 } from '../tracer/vectors.ts';
+import type { Preset } from '../courses/scenes.ts';
+import { swapsNamed } from '../variants/named-swaps.ts';
+import { gap, TOLERANCE } from './compare.ts';
+import { withoutMirrors } from './omissions.ts';
+import { candidatesFor, type Candidate, type Hypothesis } from './candidates.ts';
+import { locate, type Place } from './locate.ts';
+import type { PixelSample } from './sample.ts';
+
+/** Tiles and places show the scene under `hypothesis`. */
+export interface DoctorJob extends Preset {
+  meshes: JobMesh[];
+  hypothesis: Hypothesis;
+}
+
+/** Asks which samples each hypothesis agrees with, or with none, what each sample shows. */
+export interface Question {
+  samples: PixelSample[];
+  hypotheses?: Hypothesis[];
+  /** A sample also agrees if its colour is seen a hair away. Where a ray runs exactly along an edge, rounding decides. */
+  lenient?: boolean;
+}
+
+export type DoctorTask = Tile | Question;
+export type DoctorReply = TracedTile | Uint8Array[] | Place[];
+
+const HAIRS = [
+  [-0.004, 0.001],
+  [0.004, -0.001],
+  [0.001, 0.004],
+  [-0.001, -0.004],
+] as const;
+
+/** Past this many lamps, acne is tried only on none of them and on all. */
+const MOST_LAMPS = 3;
+/** Acne also disturbs faint reflections, which the test does not follow. */
+const ACNE_TOLERANCE = 10;
+
+/** Puts the first hit in the shadow of the lamps in a mask of bits, and later hits in that of all or none. */
+function shadowed(mask: number, later: boolean): Swap {
+  let [level, lamp] = [0, 0];
+  return (stages) => ({
+    castRay(out, tracer, ray, depth) {
+      level = depth;
+      return stages.castRay(out, tracer, ray, depth);
+    },
+    addLight(out, tracer, hit, material, light) {
+      lamp = light.index;
+      stages.addLight(out, tracer, hit, material, light);
+    },
+    inShadow: (...values) => (level > 0 ? later : (mask >> lamp) % 2 !== 0) || stages.inShadow(...values),
+  });
+}
+
+/** A thread's side of the doctor: one scene, traced under any hypothesis. */
+export class Examiner {
+  readonly #scene: Scene;
+  readonly #course: Swap[];
+  readonly #candidates: Candidate[];
+  readonly #plain: Tracer;
+  /** Those of the job's own hypothesis. */
+  readonly #swaps: Swap[];
+  #program: Program | undefined;
+
+  constructor({ scene, course, hypothesis }: DoctorJob, meshes: MeshSource) {
+    this.#scene = scene;
+    this.#course = swapsNamed(course ? [course] : []);
+    this.#candidates = candidatesFor(scene);
+    this.#plain = createTracer(scene, { meshes, swaps: this.#course });
+    this.#swaps = hypothesis.flatMap((candidate) => this.#candidates[candidate]!.swaps);
+  }
+
+  answer(task: DoctorTask): DoctorReply {
+    if ('samples' in task) {
+      const { samples, hypotheses, lenient = false } = task;
+      if (hypotheses) return hypotheses.map((each) => this.#agreement(each, samples, lenient));
+      const tracer = this.#tracer(this.#swaps);
+      return samples.map((each) => locate(tracer, each));
+    }
+    if (!this.#program) {
+      const tracer = this.#tracer(this.#swaps);
+      this.#program = { tracer, buffer: buffers.color(tracer, this.#scene) };
+    }
+    return traceTile(this.#program, task);
+  }
+
+  /** Only the stages and the camera are new. The world may have been slow to build. */
+  #tracer(swaps: Swap[]): Tracer {
+    const { camera, image } = this.#scene;
+    const stages = assembleStages(camera.handedness, [...this.#course, ...swaps]);
+    return { ...this.#plain, stages, camera: createCamera(camera, image, stages) };
+  }
+
+  #painter(swaps: Swap[]): (pixel: Pick<PixelSample, 'i' | 'j'>) => number[] {
+    const tracer = this.#tracer(swaps);
+    const { samples, gamma } = this.#scene.image;
+    const { encode } = tracer.stages;
+    const light = newVec3();
+    return ({ i, j }) => {
+      light[0] = light[1] = light[2] = 0;
+      accumulate(light, (out, x, y, index) => traceSample(out, tracer, x, y, index), i, j, 0, samples);
+      return [encode(light[0], gamma), encode(light[1], gamma), encode(light[2], gamma)];
+    };
+  }
+
+  /**
+   * No two programs have the same acne. So a pixel agrees if shutting out some of its lamps gives its colour.
+   * Its bounced rays may have hit their own surface too, and lost any part of their light.
+   */
+  #acneTest(swaps: Swap[]): (sample: PixelSample) => boolean {
+    const lamps = this.#scene.lights.length;
+    const masks = lamps > MOST_LAMPS ? [0, -1] : Array.from({ length: 2 ** lamps }, (_, mask) => mask);
+    const ranges = masks.map((mask) =>
+      [[withoutMirrors, shadowed(mask, true)], [shadowed(mask, false)]].map((more) =>
+        this.#painter([...swaps, ...more]),
+      ),
+    );
+    return (sample) => {
+      const right = ranges[0]![1]!(sample);
+      return ranges.some(([darkest, lightest]) => {
+        const [low, high] = [darkest!(sample), lightest!(sample)];
+        // A wide patch must have lost a lamp: many things dim a reflection.
+        if (sample.acne === 'patch' && gap(high, 0, right, 0) <= ACNE_TOLERANCE) return false;
+        const slack = gap(high, 0, right, 0) > ACNE_TOLERANCE ? ACNE_TOLERANCE : TOLERANCE;
+        return sample.color.every((byte, part) => byte >= low[part]! - slack && byte <= high[part]! + slack);
+      });
+    };
+  }
+
+  #agreement(hypothesis: Hypothesis, samples: PixelSample[], lenient: boolean): Uint8Array {
+    const candidates = hypothesis.map((candidate) => this.#candidates[candidate]!);
+    const exact = candidates.filter(({ kind }) => kind !== 'shadow-acne');
+    const swaps = exact.flatMap((candidate) => candidate.swaps);
+    const paint = this.#painter(swaps);
+    const isAcne = exact.length < candidates.length ? this.#acneTest(swaps) : () => false;
+    const isSeen = ({ i, j, color, onEdge }: PixelSample): boolean => {
+      const seenAt = ([x, y]: readonly [number, number]): boolean =>
+        gap(paint({ i: i + x, j: j + y }), 0, color, 0) <= TOLERANCE;
+      return seenAt([0, 0]) || (lenient && onEdge && HAIRS.some(seenAt));
+    };
+    return Uint8Array.from(samples, (sample) =>
+      Number(isSeen(sample) || (sample.acne !== undefined && isAcne(sample))),
+    );
+  }
+}
+
+export const examinerService: Service<DoctorJob, DoctorTask, DoctorReply> = async (job) => {
+  const examiner = new Examiner(job, await loadMeshes(job));
+  return (task) => examiner.answer(task);
+};

@@ -1,0 +1,153 @@
+import { vec3 } from 'gl-matrix';
+import type { Scene } from '../tracer/description.ts';
+import { directionToColor } from '../tracer/encode.ts';
+import { newHit } from '../tracer/hit.ts';
+import { tintAt } from '../tracer/light/material.ts';
+import { specular, specularPhong } from '../tracer/light/specular.ts';
+import { MISS, type Ray } from '../tracer/ray.ts';
+import type { Swap } from '../tracer/stages.ts';
+import type { Tracer } from '../tracer/tracer.ts';
+import type { Vec3 } from '../tracer/vectors.ts';
+import { changedMaterials, misreadMaterial } from '../bugs/light.ts';
+import { withoutSceneTree } from '../bugs/parts.ts';
+
+/**
+ * Something left out or done another way. It is no bug of the catalogue, but unless it is tried too, the bug that
+ * looks most like it gets the blame. `says` completes "It looks as if".
+ */
+export interface Omission {
+  says: string;
+  swap: Swap;
+}
+
+export const withoutMirrors = misreadMaterial(() => ({ kr: 0 }));
+
+function depthLimit(maxDepth: number): Swap {
+  return (stages) => {
+    let limited: Tracer | undefined;
+    return {
+      divideLight: (bounce, tracer, material) =>
+        stages.divideLight(bounce, (limited ??= { ...tracer, maxDepth }), material),
+    };
+  };
+}
+
+function curve(shape: (light: number) => number): Swap {
+  return (stages) => ({ encode: (value) => stages.encode(shape(value), 1) });
+}
+
+const MOST_LAMPS = 4;
+
+export const plainSky: Swap = () => ({ background: (out, world) => vec3.copy(out, world.background) as Vec3 });
+
+const noChecker: Swap = (stages) => {
+  const plain = changedMaterials(() => ({ checker: null }));
+  return { shade: (out, tracer, hit, material) => stages.shade(out, tracer, hit, plain(material)) };
+};
+
+/** Paints a vector of each first hit or ray, as the early chapters do to check it. */
+function painting(vectorOf: (tracer: Tracer, ray: Ray) => Vec3 | null): Swap {
+  return (stages) => ({
+    castRay(out, tracer, ray) {
+      const vector = vectorOf(tracer, ray);
+      return vector ? directionToColor(out, vector) : (vec3.zero(out) as Vec3);
+    },
+    encode: (value) => stages.encode(value, 1),
+  });
+}
+
+const first = newHit();
+
+/** The stages that a tracer passes through before it has any lighting. */
+const UNLIT: Record<string, Swap> = {
+  'this is the direction buffer, with nothing hit yet': painting((_, ray) => ray.direction),
+  'this is the normal buffer, with no lighting yet': painting(
+    (tracer, ray) => tracer.stages.nearestHit(first, tracer, ray) && first.normal,
+  ),
+  'each shape shows its own colour, with no lighting yet': (stages) => ({
+    ...withoutMirrors(stages),
+    shade(out, _, hit, material) {
+      vec3.multiply(out.ambient, material.kd, tintAt(material, hit.lifted));
+      vec3.zero(out.diffuse);
+      vec3.zero(out.specular);
+    },
+  }),
+};
+
+/** Testing every shape is affordable up to this many. */
+const FEW_SHAPES = 50;
+
+function shapesLeftOut({ objects }: Scene): Record<string, Swap> {
+  const types = new Set(objects.map(({ type }) => type));
+  const without =
+    (missing: string): Swap =>
+    (stages) => ({
+      intersect: (table, ray, shape, any) => (shape.type === missing ? MISS : stages.intersect(table, ray, shape, any)),
+    });
+  const endless: Swap = (stages) => ({ ...withoutSceneTree(stages), intersectDisk: stages.intersectPlane });
+  return {
+    ...Object.fromEntries(
+      (['plane', 'disk', 'triangle'] as const)
+        .filter((type) => types.has(type))
+        .map((type) => [`your tracer draws no ${type}s`, without(type)]),
+    ),
+    ...(types.has('disk') && objects.length <= FEW_SHAPES && { 'a disk is drawn as an endless plane': endless }),
+  };
+}
+
+export function omissionsFor(scene: Scene): Omission[] {
+  const { image, lights, sky, materials } = scene;
+  const lamps = lights.length > 1 ? lights.slice(0, MOST_LAMPS) : [];
+  const fixed: Record<string, Swap> = {
+    ...UNLIT,
+    ...shapesLeftOut(scene),
+    'your tracer casts no shadow rays': () => ({ inShadow: () => false }),
+    'your tracer casts no reflected rays': withoutMirrors,
+    ...(sky && { 'your sky is one flat colour, where this scene’s fades from background to sky': plainSky }),
+    ...(Object.values(materials).some(({ checker }) => checker) && { 'the checker pattern is left out': noChecker }),
+    'the ambient term is missing': (stages) => ({
+      shade(out, ...rest) {
+        stages.shade(out, ...rest);
+        if (lights.length > 0) vec3.zero(out.ambient);
+      },
+    }),
+    'the highlights are missing': () => ({ specular: () => 0, specularPhong: () => 0 }),
+    'Phong’s highlight and Blinn-Phong’s have changed places': () => ({
+      specular: specularPhong,
+      specularPhong: specular,
+    }),
+    'the normals point inwards': (stages) => ({
+      describeHit(hit, ...rest) {
+        stages.describeHit(hit, ...rest);
+        vec3.negate(hit.normal, hit.normal);
+      },
+    }),
+    'a normal that faces away from the ray is not reversed': (stages) => ({
+      describeHit(hit, table, ray, shape) {
+        stages.describeHit(hit, table, ray, shape);
+        if (!hit.entering && shape.material.kt === 0) vec3.negate(hit.normal, hit.normal);
+      },
+    }),
+    [`you take a square root for gamma, where this scene has a gamma of ${image.gamma}`]: curve(Math.sqrt),
+    [`you use the sRGB curve, where this scene has a plain gamma of ${image.gamma}`]: curve((light) =>
+      light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055,
+    ),
+  };
+  return [
+    ...Object.entries(fixed).map(([says, swap]) => ({ says, swap })),
+    ...[0, 1, 2, 3, 4, 6, 10]
+      .filter((depth) => depth !== image.maxDepth)
+      .map((depth) => ({
+        says: `your depth limit is ${depth}, where this scene’s is ${image.maxDepth}`,
+        swap: depthLimit(depth),
+      })),
+    ...lamps.map((_, missing): Omission => ({
+      says: `lamp ${missing} gives no light`,
+      swap: (stages) => ({
+        addLight(out, tracer, hit, material, light) {
+          if (light.index !== missing) stages.addLight(out, tracer, hit, material, light);
+        },
+      }),
+    })),
+  ];
+}

@@ -1,0 +1,171 @@
+import { vec3 } from 'gl-matrix';
+import type { Triple } from '../tracer/description.ts';
+import { tintAt } from '../tracer/light/material.ts';
+import { MISS } from '../tracer/ray.ts';
+import type { Swap } from '../tracer/stages.ts';
+import type { Vec3 } from '../tracer/vectors.ts';
+import type { LightRecord, RayRecord } from './records.ts';
+
+export function copy(vector: Vec3): Triple {
+  return [vector[0], vector[1], vector[2]];
+}
+
+export interface Recording {
+  screen?: [number, number];
+  pinhole?: Triple;
+  lens?: [number, number];
+  root?: RayRecord;
+}
+
+/** Notes where the primary ray came from. */
+function cameraRecorder(recording: Recording): Swap {
+  return (stages) => ({
+    getRay(out, camera, x, y) {
+      stages.getRay(out, camera, x, y);
+      Object.assign(recording, { screen: [x, y], pinhole: copy(out.direction) });
+      return out;
+    },
+    getLensRay(ray, camera, disk) {
+      recording.lens = [disk[0], disk[1]];
+      return stages.getLensRay(ray, camera, disk);
+    },
+  });
+}
+
+/** The records being filled in. A light is open only while `addLight` runs. */
+interface Open {
+  ray?: RayRecord | undefined;
+  light?: LightRecord | undefined;
+}
+
+/** Notes the tree of rays, and what each was tested against. */
+function rayRecorder(recording: Recording, open: Open): Swap {
+  let next: Pick<RayRecord, 'kind' | 'share'> = { kind: 'primary', share: 1 };
+  return (stages) => ({
+    castRay(out, tracer, ray, depth) {
+      const parent = open.ray;
+      const record: RayRecord = {
+        ...next,
+        weight: (parent?.weight ?? 1) * next.share,
+        origin: copy(ray.origin),
+        direction: copy(ray.direction),
+        tested: [],
+        boxTests: 0,
+        own: [0, 0, 0],
+        children: [],
+        color: [0, 0, 0],
+      };
+      parent?.children.push(record);
+      recording.root ??= record;
+      open.ray = record;
+      record.color = copy(stages.castRay(out, tracer, ray, depth));
+      open.ray = parent;
+      return out;
+    },
+    traceReflection(bounce, tracer, ray) {
+      next = { kind: 'reflection', share: bounce.mirrored };
+      stages.traceReflection(bounce, tracer, ray);
+    },
+    traceRefraction(bounce, tracer, ray) {
+      next = { kind: 'refraction', share: bounce.passed };
+      stages.traceRefraction(bounce, tracer, ray);
+    },
+    fresnel(cosine, eta) {
+      const fresnel = stages.fresnel(cosine, eta);
+      if (open.ray?.hit) open.ray.hit.glass = { eta, fresnel };
+      return fresnel;
+    },
+    intersect(table, ray, shape, any) {
+      if (!open.light) open.ray?.tested.push({ object: shape.index, t: MISS });
+      return stages.intersect(table, ray, shape, any);
+    },
+    intersectBox(boxes, at, boxRay) {
+      if (open.ray && !open.light) open.ray.boxTests++;
+      return stages.intersectBox(boxes, at, boxRay);
+    },
+    nearestHit(hit, tracer, ray) {
+      const shape = stages.nearestHit(hit, tracer, ray);
+      if (shape && open.ray) {
+        const place = { t: hit.t, point: copy(hit.point), normal: copy(hit.normal) };
+        open.ray.hit = { object: shape.index, ...place, ambient: [0, 0, 0], lights: [] };
+      }
+      return shape;
+    },
+    background(out, world, direction) {
+      stages.background(out, world, direction);
+      if (open.ray) open.ray.own = copy(out);
+      return out;
+    },
+  });
+}
+
+/** Notes what each light gave to each hit. */
+function lightRecorder(open: Open): Swap {
+  /** Wraps a stage that gives one of the highlight's factors. Where several calls make it up, `join` merges them. */
+  const factor =
+    <Values extends unknown[]>(
+      name: string,
+      stage: (...values: Values) => number,
+      join = (_: number, b: number) => b,
+    ) =>
+    (...values: Values): number => {
+      const value = stage(...values);
+      if (open.light) open.light.factors[name] = join(open.light.factors[name] ?? 1, value);
+      return value;
+    };
+
+  return (stages) => ({
+    shade(out, tracer, hit, material) {
+      stages.shade(out, tracer, hit, material);
+      if (!open.ray?.hit) return;
+      const { own, hit: record } = open.ray;
+      const { model, ka, kd, ks, ns, alpha } = material;
+      const [tint, ambientLight] = [copy(tintAt(material, hit.lifted)), copy(tracer.world.ambient)];
+      record.material = { model, ka: copy(ka), kd: copy(kd), ks: copy(ks), ns, alpha, tint, ambientLight };
+      vec3.copy(own, (record.ambient = copy(out.ambient)));
+      for (const { diffuse, specular } of record.lights) vec3.add(own, vec3.add(own, own, diffuse), specular);
+    },
+    addLight(out, tracer, hit, material, light) {
+      const [diffuse, specular] = [copy(out.diffuse), copy(out.specular)];
+      const [position, intensity] = [copy(light.position), copy(light.intensity)];
+      open.light = { position, intensity, L: [0, 0, 0], cosine: 0, factors: {}, diffuse, specular };
+      open.ray?.hit?.lights.push(open.light);
+      stages.addLight(out, tracer, hit, material, light);
+      open.light = undefined;
+      // Its terms are what it added to the sums. The diffuse sum is tinted afterwards.
+      vec3.multiply(diffuse, vec3.subtract(diffuse, out.diffuse, diffuse), tintAt(material, hit.lifted));
+      vec3.subtract(specular, out.specular, specular);
+    },
+    pointOnLight(tracer, light, point) {
+      const spot = stages.pointOnLight(tracer, light, point);
+      if (open.light) open.light.position = copy(spot);
+      return spot;
+    },
+    lambert(N, L) {
+      if (open.light) Object.assign(open.light, { L: copy(L), cosine: vec3.dot(N, L) });
+      return stages.lambert(N, L);
+    },
+    searchWorld(tracer, ray, any) {
+      const { light } = open;
+      if (light) light.shadowRay = { origin: copy(ray.origin), direction: copy(ray.direction), maxt: ray.maxt };
+      const found = stages.searchWorld(tracer, ray, any);
+      if (light && found) light.blocker = { object: found.index, t: ray.maxt };
+      return found;
+    },
+    cookTorrance(out, table, material, N, L, V) {
+      const H = vec3.normalize([0, 0, 0], vec3.add([0, 0, 0], L, V));
+      if (open.light) open.light.F = copy(material.ks).map((F0) => table.schlick(F0, vec3.dot(V, H))) as Triple;
+      stages.cookTorrance(out, table, material, N, L, V);
+    },
+    specular: factor('highlight', stages.specular),
+    specularPhong: factor('highlight', stages.specularPhong),
+    distribution: factor('D', stages.distribution),
+    masking: factor('G', stages.masking, (a, b) => a * b),
+  });
+}
+
+/** Swaps that change nothing, but write down in `recording` what the stages under them do. */
+export function recorders(recording: Recording): Swap[] {
+  const open: Open = {};
+  return [cameraRecorder(recording), rayRecorder(recording, open), lightRecorder(open)];
+}

@@ -1,0 +1,45 @@
+import { vec3 } from 'gl-matrix';
+import { newRay } from '../tracer/ray.ts';
+import type { MeshSource } from '../tracer/shapes/create.ts';
+import type { Swap } from '../tracer/stages.ts';
+import { createTracer, type Tracer } from '../tracer/tracer.ts';
+import { normalize } from '../tracer/vectors.ts';
+import { arrangeShapes, type Arrangement } from '../tracer/world.ts';
+import { swapsNamed } from '../variants/named-swaps.ts';
+import type { Job } from './job.ts';
+
+/** Makes each ray in single precision. The rest of the tracer works in double, and needs length 1 in double. */
+const singlePrecisionRays: Swap = (stages) => {
+  const single = newRay(Float32Array);
+  return {
+    getRay(out, camera, x, y) {
+      stages.getRay(single, camera, x, y);
+      vec3.copy(out.origin, single.origin);
+      normalize(out.direction, single.direction);
+      return out;
+    },
+  };
+};
+
+let kept: { key: string; arrangement: Arrangement } | undefined;
+
+/** A drag of the camera or a lamp leaves the shapes and their tree as they were. */
+function arrangementOf({ scene, meshes = [], code }: Job, source: MeshSource): Arrangement {
+  // Reader code might write on the shapes.
+  if (code) return arrangeShapes(scene, source);
+  const key = JSON.stringify([scene.objects, scene.materials, meshes.map((mesh) => mesh.key)]);
+  if (kept?.key !== key) kept = { key, arrangement: arrangeShapes(scene, source) };
+  return kept.arrangement;
+}
+
+const UNCHANGED: Swap = () => ({});
+
+/** The tracer that a job asks for, with one swap under the job's own, and any others on top. */
+export function tracerFor(job: Job, meshes: MeshSource, under = UNCHANGED, ...over: Swap[]): Tracer {
+  const { scene, swaps = [], epsilon, float32 } = job;
+  return createTracer(scene, {
+    swaps: [under, ...swapsNamed(swaps, epsilon), ...(float32 ? [singlePrecisionRays] : []), ...over],
+    cameraPrecision: float32 ? Float32Array : Float64Array,
+    arrangement: arrangementOf(job, meshes),
+  });
+}

@@ -1,0 +1,70 @@
+import { parse } from 'acorn';
+import * as glMatrix from 'gl-matrix';
+import { transform } from 'sucrase';
+import type { Problem, ReaderCode } from '../jobs/reader-code.ts';
+import { refuseVectorArithmetic } from './vector-arithmetic.ts';
+
+export type AnyFunction = (...values: unknown[]) => unknown;
+
+// Otherwise `vec3.create()` has single precision, and a right answer that uses it would speckle the picture.
+glMatrix.glMatrix.setMatrixArrayType(Float64Array as never);
+
+/** The latest text under each id. */
+const texts = new Map<string | undefined, string>();
+
+refuseVectorArithmetic((error) => {
+  const { id, line = 0 } = problemOf(error);
+  // WebKit names no line of code that was evaluated.
+  return texts.get(id)?.split('\n')[line - 1] ?? [...texts.values()].join('\n');
+});
+
+const modules = import.meta.glob<Record<string, unknown>>(['../tracer/**/*.ts', '!**/fast/**'], { eager: true });
+
+/** All that the tracer's files export, and gl-matrix. Reader code may use any of it without an import. */
+export const SCOPE: Record<string, unknown> = Object.assign({ ...glMatrix }, ...Object.values(modules)) as typeof SCOPE;
+
+class CodeError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+/** Strips the types, and keeps every line where it was. */
+function toJavaScript({ id, text }: ReaderCode): string {
+  try {
+    const { code } = transform(text, { transforms: ['typescript', 'imports'], disableESTransforms: true });
+    // The engine finds faults that sucrase lets through, such as a name declared twice, but will not say where.
+    parse(code, { ecmaVersion: 'latest' });
+    return code;
+  } catch (error) {
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    throw new CodeError({ id, message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line: loc?.line ?? 1 });
+  }
+}
+
+/** The functions that some code defines. Throws what `problemOf` can explain. */
+export function compile(code: ReaderCode): Record<string, AnyFunction> {
+  const { id, names } = code;
+  texts.set(id, code.text);
+  // The originals are left out, so that a missing function is noticed.
+  const given = Object.keys(SCOPE).filter((name) => !names.includes(name));
+  const found = names.map((name) => `${name}: typeof ${name} === 'function' ? ${name} : undefined`);
+  const source =
+    `'use strict'; (({ ${given.join()} }, exports, require) => { { ${toJavaScript(code)}\n` +
+    `;return { ${found.join()} }; } })\n//# sourceURL=reader-code/${encodeURIComponent(id)}`;
+  const run = (0, eval)(source) as (...values: unknown[]) => Record<string, AnyFunction | undefined>;
+  const functions = run(SCOPE, {}, () => SCOPE);
+  const missing = names.find((name) => !functions[name]);
+  if (missing) throw new CodeError({ id, message: `There must be a function named ${missing}.` });
+  return functions as Record<string, AnyFunction>;
+}
+
+/** Describes anything thrown, with the innermost line of reader code that was running. */
+export function problemOf(error: unknown): Problem {
+  if (error instanceof CodeError) return error.problem;
+  const [, id, line] = /reader-code\/([^:\s]+):(\d+)/.exec((error instanceof Error && error.stack) || '') ?? [];
+  return { message: String(error), ...(id && { id: decodeURIComponent(id), line: Number(line) }) };
+}

@@ -1,0 +1,54 @@
+import type { Service } from '../workers/service.ts';
+import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
+import { check, type Verdict } from '../exercises/check.ts';
+import { exercises, type ExerciseId } from '../exercises/index.ts';
+import type { Job } from '../jobs/job.ts';
+import { loadMeshes } from '../jobs/meshes.ts';
+import { prepareJob } from '../jobs/prepare.ts';
+import { inspect, type Spot } from '../inspector/inspect.ts';
+import type { Inspection } from '../inspector/records.ts';
+import type { Problem, ReaderCode } from '../jobs/reader-code.ts';
+import { problemOf, type AnyFunction } from './compile.ts';
+import { functionsOf, substituting } from './substitute.ts';
+
+/** A job with no picture only compiles the code, or checks it. */
+export type ReaderJob = Job | { code: ReaderCode[] };
+export type ReaderTask = Tile | Spot | { check?: ExerciseId };
+export type ReaderAnswer = TracedTile | Inspection | Verdict | null;
+
+/** These matter only to rays that are made from the matrices. */
+const MATRICES = ['perspectiveFovLH_ZO', 'viewport'];
+
+/**
+ * Runs reader code. It reports `started` once all the slow work that is not the reader's has been done, and again at
+ * each sign of progress.
+ */
+export const readerService: Service<ReaderJob, ReaderTask, ReaderAnswer | { problem: Problem }, 'started'> = async (
+  given,
+) => {
+  if ('scene' in given) await loadMeshes(given);
+  let functions: Record<string, AnyFunction> | undefined;
+  let program: Program | undefined;
+
+  async function answer(task: ReaderTask, onPass: () => void): Promise<ReaderAnswer> {
+    const own = (functions ??= Object.fromEntries(
+      (given.code ?? []).flatMap((code) => Object.entries(functionsOf(code))),
+    ));
+    if (!('scene' in given)) return 'check' in task ? check(exercises[task.check], own[task.check], onPass) : null;
+
+    const byMatrix = !given.swaps?.length && MATRICES.some((name) => name in own);
+    const job: Job = byMatrix ? { ...given, swaps: ['by-matrix'] } : given;
+    const first = substituting(own);
+    if ('sample' in task) return inspect(job, task, first);
+    return traceTile((program ??= await prepareJob(job, first)), task as Tile);
+  }
+
+  return async (task, report) => {
+    report('started');
+    try {
+      return await answer(task, () => report('started'));
+    } catch (error) {
+      return { problem: problemOf(error) };
+    }
+  };
+};

@@ -1,0 +1,48 @@
+import { delMany, get, keys, set } from 'idb-keyval';
+import { savedScenes } from './saved-scenes.ts';
+
+// An OBJ file is kept under a key made from its contents. Each scene says which key each of its names stands for.
+
+const LOCK = 'raybook-playground';
+
+export function keyOf(hash: string): string {
+  return `raybook-obj:${hash}`;
+}
+
+/** False if the browser refused. */
+export async function keepMeshFile(key: string, file: Blob): Promise<boolean> {
+  try {
+    // A copy, since a stored File may only point at the one on disk.
+    await set(key, new Blob([await file.arrayBuffer()]));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Undefined if there is none, or storage is blocked. */
+export async function keptMeshFile(key: string): Promise<Blob | undefined> {
+  try {
+    return await get<Blob>(key);
+  } catch {
+    return undefined;
+  }
+}
+
+async function deleteUnused(): Promise<void> {
+  const all = (await keys<string>()).filter((key) => /^raybook-(obj|mesh):/.test(key));
+  const used = new Set(savedScenes().flatMap(({ meshes }) => Object.values(meshes)));
+  await delMany(all.filter((key) => !used.has(key)));
+}
+
+/**
+ * Frees the OBJ files that no kept scene uses. Undo in another tab could still need one, so every playground holds a
+ * lock, and only one that is alone may sweep.
+ */
+export async function sweepMeshes(): Promise<void> {
+  try {
+    await navigator.locks.request(LOCK, { ifAvailable: true }, (alone) => alone && deleteUnused());
+  } finally {
+    void navigator.locks.request(LOCK, { mode: 'shared' }, () => new Promise(() => undefined));
+  }
+}

@@ -1,0 +1,169 @@
+import { expect, test } from 'vitest';
+import { bugIds } from '../../src/bugs/index.ts';
+import { showcase } from '../../src/bugs/catalogue/showcases.ts';
+import { prepareJob } from '../../src/jobs/prepare.ts';
+import { builtInScene } from '../../src/scene/library.ts';
+import { transformed } from '../../src/scene/transform.ts';
+import { differingShare, parse, traceWhole } from '../support/tracing.ts';
+
+// Each bug's symptom, stated without the bug: mostly as the right picture of some other scene.
+
+const [W, H] = [96, 54];
+const sized = (scene, image = {}) => ({ ...scene, image: { ...scene.image, width: W, height: H, ...image } });
+const seen = (scene, camera) => ({ ...scene, camera: { ...scene.camera, ...camera } });
+const repainted = (scene, change) => ({
+  ...scene,
+  materials: Object.fromEntries(
+    Object.entries(scene.materials).map(([name, old]) => [name, { ...old, ...change(old) }]),
+  ),
+});
+const [yard, glass] = ['courtyard', 'glass-ball'].map((name) => sized(builtInScene(name)));
+const draw = async (scene, swaps = [], buffer = 'color', format = 'floats') =>
+  traceWhole(await prepareJob({ scene, swaps, buffer }), format).data;
+const share = (values, matches) => values.filter(matches).length / values.length;
+const moved = (values, from) =>
+  values.map((_, at) => {
+    const [i, j] = from(Math.floor(at / 3) % W, Math.floor(at / 3 / W));
+    return values[3 * (W * j + i) + (at % 3)];
+  });
+const degrees = (tangent) => (360 * Math.atan(tangent)) / Math.PI;
+const TAN = Math.tan(Math.PI / 9);
+
+const looksLike =
+  (other, scene = yard) =>
+  async (bug) =>
+    expect(differingShare(await draw(scene, [bug]), await other(scene))).toBeLessThan(0.002);
+const lone = (objects, more = {}) =>
+  parse({
+    camera: { eye: [0, 0, 0], target: [0, 0, 1], fov: 90 },
+    image: { width: 61, height: 61 },
+    lights: [{ position: [0, 0, 0], intensity: 1 }],
+    materials: { m: { kd: 0.1 } },
+    objects: objects.map((object) => ({ material: 'm', ...object })),
+    ...more,
+  });
+const ball = (z, radius) => ({ type: 'sphere', center: [0, 0, z], radius });
+const middle = (values) => values[(values.length - 3) / 2];
+const firstRay = async (bug, scene) => {
+  const [x, y, z] = await draw(sized(scene, { width: 4, height: 2 }), [bug], 'direction');
+  return [x / z, y / z, Math.hypot(x, y, z)].map((value) => Number(value.toFixed(5)));
+};
+const byte = async (bug, background) => (await draw(lone([], { background }), [bug], 'color', 'bytes'))[0];
+const squeezed = async (bug) => expect(await firstRay(bug, lone([]))).toEqual([-0.75, 0.5, 1]);
+
+const SYMPTOMS = {
+  'viewport-y-flip': looksLike(async (scene) => moved(await draw(scene), (i, j) => [i, H - 1 - j])),
+  mirrored: looksLike(async (scene) => moved(await draw(scene), (i, j) => [W - 1 - i, j])),
+  'pixel-corner': async (bug) => expect(await firstRay(bug, lone([]))).toEqual([-2, 1, 1]),
+  'size-minus-one': async (bug) => {
+    const rays = await draw(sized(lone([]), { width: 2, height: 2 }), [bug], 'direction');
+    expect(rays.map((part) => Math.round(1000 * Math.abs(part)))).toEqual(new Float32Array(12).fill(577));
+  },
+  'fov-degrees': looksLike((scene) => draw(seen(scene, { fov: degrees(Math.tan(20)) }))),
+  'fov-not-halved': looksLike((scene) => draw(seen(scene, { fov: 80 }))),
+  'fov-horizontal': looksLike((scene) => draw(seen(scene, { fov: degrees((TAN * H) / W) }))),
+  'aspect-missing': squeezed,
+  'aspect-integer-division': async (bug) => {
+    const slope = async (width) =>
+      ((rays) => rays[0] / rays[2])(await draw(sized(lone([]), { width, height: 2 }), [bug], 'direction'));
+    expect([await slope(4), await slope(5)]).toEqual([expect.closeTo(-0.75 * 2), expect.closeTo(-0.8 * 2)]);
+  },
+  'no-w-divide': async (bug) => {
+    const scene = lone([]);
+    expect(await firstRay(bug, scene)).toEqual([-1.5, 0.5, 1]);
+    // With near at 0.1, w is 10, and nine times the eye is left in the direction.
+    expect(await firstRay(bug, seen(scene, { eye: [1, 0, 0], target: [1, 0, 1] }))).toEqual([7.5, 0.5, 1]);
+  },
+  'direction-not-normalized': async (bug) =>
+    expect(await firstRay(bug, lone([]))).toEqual([-1.5, 0.5, expect.closeTo(Math.sqrt(3.5))]),
+  'up-parallel': async (bug) => {
+    expect(share(await draw(sized(showcase(bug)), [bug]), Number.isNaN)).toBe(1);
+    expect(await draw(yard, [bug])).toEqual(await draw(yard));
+  },
+
+  'far-root': async (bug) => expect(middle(await draw(lone([ball(5, 1)]), [bug], 'depth'))).toBe(6),
+  'near-root-only': async (bug) => {
+    const depths = [ball(5, 1), ball(1, 2)].map(async (each) => middle(await draw(lone([each]), [bug], 'depth')));
+    expect(await Promise.all(depths)).toEqual([4, 0]);
+  },
+  'hits-behind-origin': async (bug) =>
+    expect(middle(await draw(lone([ball(5, 1), ball(-5, 1)]), [bug], 'depth'))).toBe(-6),
+  'last-hit-wins': async (bug) => {
+    const row = [3, 9, 6, 12, 15, 21, 18].map((z) => ball(z, 1));
+    expect(middle(await draw(lone(row), [bug], 'depth'))).toBe(17);
+  },
+  'no-uv-sum': async (bug) => {
+    const scene = lone([
+      {
+        type: 'triangle',
+        vertices: [
+          [-1, -1, 2],
+          [1, -1, 2],
+          [-1, 1, 2],
+        ],
+      },
+    ]);
+    expect(share(await draw(scene, [bug], 'object'), (index) => index === 0)).toBeCloseTo(0.25, 1.5);
+  },
+  'det-epsilon': async (bug) => {
+    const knot = (size) => transformed(sized(builtInScene('knot')), size);
+    expect(await draw(knot(10), [bug])).toEqual(await draw(knot(10)));
+    expect(share(await draw(knot(0.01), [bug], 'object'), (index) => index === 1)).toBe(0);
+  },
+  'normal-not-normalized': async (bug) => expect(middle(await draw(lone([ball(9, 3)]), [bug]))).toBeCloseTo(0.3),
+  'flat-box-missed': looksLike((scene) =>
+    draw({ ...scene, objects: scene.objects.filter(({ type }) => type === 'sphere') }),
+  ),
+
+  'shadow-acne': async (bug) => {
+    const lit = await draw(lone([ball(3, 2.9)]), [bug], 'shadow');
+    expect(share(lit, (value) => value === 0)).toBeCloseTo(0.5, 0.7);
+    expect(share(lit, (value, at) => value !== lit[at + 3])).toBeGreaterThan(0.2);
+  },
+  'peter-panning': async (bug) => {
+    const wall = { type: 'plane', normal: [0, 0, 1], d: 5 };
+    const shaded = async (gap, swaps) => {
+      const disk = { type: 'disk', center: [1, 0, 5 - gap], normal: [0, 0, 1], radius: 1 };
+      const scene = lone([wall, disk], { lights: [{ position: [50, 0, -20], intensity: 1 }] });
+      return share(await draw(seen(scene, { target: [0, 0, 5], fov: 40 }), swaps, 'shadow'), (value) => value === 0);
+    };
+    expect([await shaded(0.2, []), await shaded(0.2, [bug]), await shaded(1, [bug])].map(Math.sign)).toEqual([1, 0, 1]);
+  },
+  'shadow-past-light': looksLike((scene) => draw({ ...scene, lights: [] }), sized(builtInScene('phong-room'))),
+  'negative-cosine': async (bug) => {
+    const scene = lone([ball(5, 1)], { lights: [{ position: [0, 0, 20], intensity: 1 }] });
+    expect(middle(await draw(scene, [bug]))).toBeCloseTo(-0.1);
+  },
+  'reflect-negated-incident': async (bug) => {
+    const scene = lone([ball(5, 1)], { background: 1, materials: { m: { kr: 1 } } });
+    expect([middle(await draw(scene)), middle(await draw(scene, [bug]))]).toEqual([1, 0]);
+  },
+  'kr-ignored': looksLike((scene) => draw(repainted(scene, ({ kr }) => ({ kr: kr && 1 })))),
+  'eta-inverted': looksLike((scene) => draw(repainted(scene, ({ ior }) => ({ ior: 1 / ior }))), glass),
+  'no-inside-flip': async (bug) => {
+    // Behind a slab of glass, the sky has a colour for each direction. It ought to look as it does without the slab.
+    const faces = [2, 3].map((z) => ({ type: 'plane', normal: [0, 0, z === 2 ? -1 : 1], d: z === 2 ? -z : z }));
+    const scene = lone(faces, { sky: 1, lights: [], materials: { m: { kt: 1 } } });
+    const [plain, bent] = [await draw(scene, ['no-fresnel']), await draw(scene, ['no-fresnel', bug])];
+    expect(differingShare(plain, await draw({ ...scene, objects: [] }))).toBe(0);
+    expect(share(bent, (value, at) => value < plain[at] - 0.01)).toBeGreaterThan(0.8);
+  },
+  'tir-black': async (bug) => {
+    const bubble = lone([ball(2, 1.2)], { background: 1, materials: { m: { kt: 1, ior: 0.5 } } });
+    const black = async (swaps) => share(await draw(bubble, swaps), (value) => value === 0);
+    expect([await black([]), middle(await draw(bubble, [bug]))]).toEqual([0, expect.closeTo(1)]);
+    expect(await black([bug])).toBeGreaterThan(0.3);
+  },
+
+  'no-gamma': async (bug) => expect(await byte(bug, 0.5)).toBe(128),
+  'double-gamma': async (bug) => expect(await byte(bug, 0.5)).toBe(221),
+  'no-clamp': async (bug) => expect([await byte(bug, 0.5), await byte(bug, 1.1)]).toEqual([186, 10]),
+  bgr: looksLike(async (scene) => (await draw(scene)).map((_, at, all) => all[at + 2 - 2 * (at % 3)])),
+};
+
+test.each(bugIds)('%s has its own symptom, and is plain to see in the bug lab', async (bug) => {
+  await SYMPTOMS[bug](bug);
+  const scene = showcase(bug).image.width > W ? sized(showcase(bug)) : showcase(bug);
+  const [wrong, right] = [await draw(scene, [bug], 'color', 'bytes'), await draw(scene, [], 'color', 'bytes')];
+  expect(share(wrong, (value, at) => Math.abs(value - right[at]) > 20)).toBeGreaterThan(0.015);
+});

@@ -1,0 +1,134 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { adviceOn } from '../../components/notebook/advice.ts';
+import { check } from '../../src/exercises/check.ts';
+import { exercises } from '../../src/exercises/index.ts';
+import { prepareJob } from '../../src/jobs/prepare.ts';
+import { problemOf, SCOPE } from '../../src/reader-code/compile.ts';
+import { functionsOf, substituting } from '../../src/reader-code/substitute.ts';
+import { declarationSource, editableSource, starterSource } from '../../src/prerender/excerpt.ts';
+import { richScene } from '../support/mixed-scene.ts';
+import { parse, traceWhole } from '../support/tracing.ts';
+import { ANSWERS } from './answers.ts';
+
+const field = (name, key) =>
+  new RegExp(`^${key}: ["']?(.*?)["']?$`, 'm').exec(readFileSync(`content/exercises/${name}.mdx`, 'utf8'))[1];
+const compiled = (name, text) => functionsOf({ id: 'test', names: [name], text });
+const verdictOn = (name, text) => check(exercises[name], compiled(name, text)[name]);
+
+test('every chapter has an exercise', () => {
+  const chapters = readdirSync('content/chapters').map((file) => file.replace('.mdx', ''));
+  expect(new Set(Object.keys(exercises).map((name) => field(name, 'chapter')))).toEqual(new Set(chapters));
+});
+
+describe.each(Object.keys(exercises))('%s', (name) => {
+  const [answer, ...mistakes] = ANSWERS[name];
+
+  test('the starter fails, and is taken for no known mistake', () => {
+    const { failure, resembles } = verdictOn(name, starterSource(name, field(name, 'placeholder')));
+    expect(failure.actual).not.toEqual(failure.expected);
+    expect(resembles).toBeUndefined();
+  });
+
+  test('the solution passes, as do the chapter’s listing and a right answer in another style', () => {
+    for (const text of [editableSource([name]), declarationSource(name).code, answer])
+      expect(verdictOn(name, text).failure).toBeUndefined();
+  });
+
+  test.each(mistakes)('"%s" as "%s" fails', (right, wrong, ...[named]) => {
+    expect(answer).toContain(right);
+    const { failure, resembles } = verdictOn(name, answer.replace(right, wrong));
+    expect(failure).toBeDefined();
+    expect(`${resembles?.bug} ${resembles?.says}`).toContain(typeof named === 'string' ? named : 'undefined undefined');
+  });
+});
+
+test('an answer that overwrites its input fails, and says so', () => {
+  const text = 'function reflect(out, d, n) { return vec3.scaleAndAdd(d, d, n, -2 * vec3.dot(d, n)); }';
+  expect(verdictOn('reflect', text).failure.actual.inputs).toBe('were overwritten');
+});
+
+test.each([
+  ['out = vec3.scaleAndAdd([], ray.origin, ray.direction, t);', 'leaves the caller’s vector'],
+  ['out[0] = ray.origin.x + t * ray.direction.x;', 'has no `.x`'],
+  ['vec3.scaleAndAdd(out, ray.origin, ray.direction, t ^ 1);', 'not a power'],
+  ['const p = vec3.scaleAndAdd([], ray.origin, ray.direction, t);', 'never written'],
+  ['vec3.copy(out, ray.origin); // d.x^2', 'undefined'],
+])('the advice on %j says %j', (body, words) => {
+  const text = `function pointAt(out, ray, t) { ${body}\n }`;
+  expect(String(adviceOn(text, verdictOn('pointAt', text).failure))).toContain(words);
+});
+
+test.each([
+  ['specular', 'const H = L + V;', '(N, L, V, ns)'],
+  ['reflect', 'return incoming - 2 * vec3.dot(incoming, normal) * normal;', '(out, incoming, normal)'],
+  ['reflect', 'out = [1, 2, 3] * 2;', '(out)'],
+  ['reflect', 'vec3.scale(out, incoming, normal);', '(out, incoming, normal)'],
+  ['pointAt', "out += ray.origin; // it's simple", '(out, ray)'],
+])('in %s, the arithmetic on vectors in %j is explained, at its line', (name, line, parameters) => {
+  const attempt = () => verdictOn(name, `function ${name}${parameters} {\n  ${line}\n}`);
+  expect(attempt).toThrow(expect.toSatisfy((error) => problemOf(error).line === 2 && /vec3\.add/.test(error.message)));
+});
+
+test('a vector may be added to text', () => {
+  const text = ANSWERS.specular[0].replace('return', "const log = 'L is ' + L + `, ${V}`;\nreturn");
+  expect(verdictOn('specular', text).failure).toBeUndefined();
+});
+
+test('reader code can call every function that a listing shows or calls', () => {
+  const listed = readdirSync('content/chapters').flatMap((file) =>
+    [...readFileSync(`content/chapters/${file}`, 'utf8').matchAll(/<Listing of="(.*?)"/g)].flatMap(([, of]) =>
+      of.split(' '),
+    ),
+  );
+  const code = listed.map((name) => declarationSource(name).code.replace(/\/\/.*|\/\*[^]*?\*\//g, '')).join('\n');
+  const called = new Set([...code.matchAll(/(?<![.\w])(\w+)\(/g)].map(([, name]) => name));
+  expect(called).toContain('follow');
+  // `sample` is a parameter of `accumulate`.
+  expect([...called].filter((name) => !(name in SCOPE))).toEqual(['sample']);
+});
+
+test('every editable listing, run as reader code, gives the picture that the tracer gives', async () => {
+  const listings = readdirSync('dist/chapters').flatMap((slug) =>
+    [
+      ...readFileSync(`dist/chapters/${slug}/index.html`, 'utf8').matchAll(
+        /data-saved-as="listing\/[\w-]+\/([\w+]+)"/g,
+      ),
+    ].map(([, names]) => names.split('+')),
+  );
+  expect(listings.length).toBeGreaterThan(25);
+  const job = { scene: parse(richScene(4, { width: 24, height: 16 })), buffer: 'color', swaps: ['by-matrix'] };
+  const expected = traceWhole(await prepareJob(job)).data;
+  for (const names of listings) {
+    const swap = substituting(functionsOf({ id: 'test', names, text: editableSource(names) }));
+    expect(traceWhole(await prepareJob(job, swap)).data, names).toEqual(expected);
+  }
+});
+
+test('an edit to the plane’s test reaches disks too', async () => {
+  const scene = parse(richScene(4, { width: 24, height: 16 }));
+  const swap = substituting(compiled('intersectPlane', 'const intersectPlane = () => MISS;'));
+  const objects = scene.objects.filter(({ type }) => type !== 'plane' && type !== 'disk');
+  expect(scene.objects.map(({ type }) => type)).toContain('disk');
+  expect(traceWhole(await prepareJob({ scene, buffer: 'depth' }, swap)).data).toEqual(
+    traceWhole(await prepareJob({ scene: { ...scene, objects }, buffer: 'depth' })).data,
+  );
+});
+
+test.each([
+  ['function f() {\n  return (1;\n}', 2, 'SyntaxError'],
+  ['function f(): number {\n  const a = 1;\n  const a = 2;\n}', 3, 'already been declared'],
+  ['interface A {\n  b: number;\n}\nfunction f(a: A) {\n  return a.b;\n}', 5, 'TypeError'],
+  ['function f() {\n\n  vec3.dot();\n}', 3, 'TypeError'],
+  ['const f = () => f();', 1, 'RangeError'],
+  ['function g() {}', undefined, 'a function named f'],
+])('the fault in %j is found at line %s', (text, line, words) => {
+  const fault = (() => {
+    try {
+      compiled('f', text).f();
+    } catch (error) {
+      return problemOf(error);
+    }
+  })();
+  expect([fault.id, fault.line, fault.message]).toEqual(['test', line, expect.stringContaining(words)]);
+});

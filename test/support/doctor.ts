@@ -1,0 +1,104 @@
+import { readImage } from '../../src/image/read/index.ts';
+import { presetNamed } from '../../src/courses/scenes.ts';
+import { diagnose } from '../../src/doctor/diagnose.ts';
+import { Pool } from '../../src/workers/pool.ts';
+import { nodeThreads } from '../../src/workers/node.ts';
+import { seeded } from './mixed-scene.ts';
+import { STUDENT_BUGS, studentRender } from './student-tracer.ts';
+import { parse } from './tracing.ts';
+
+export const ppm = (width, height, rgb) => Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), rgb]);
+
+/** A bumpy sheet of tiny triangles, a bubble, and a lamp with a wall behind it: for the bugs that need them. */
+function workshop() {
+  const corner = (i, j) => [0.02 * i - 0.1, 0.02 * j - 0.06, 0.1 + 0.01 * Math.sin(i + 2 * j)];
+  const cells = Array.from({ length: 24 }, (_, n) => [n % 6, Math.floor(n / 6)]);
+  const sheet = cells.map(([i, j]) => ({
+    type: 'triangle',
+    vertices: [corner(i, j), corner(i + 1, j), corner(i, j + 1)],
+    material: 'paint',
+  }));
+  return parse({
+    camera: { eye: [0.05, 0.05, -0.2], target: [0, -0.02, 0.2], fov: 45 },
+    image: { width: 320, height: 240 },
+    background: [0.2, 0.3, 0.5],
+    ambient: 0.15,
+    lights: [{ position: [-0.1, 0.2, -0.1], intensity: 1.3 }],
+    materials: {
+      paint: { ka: [0.8, 0.4, 0.1], kd: [0.8, 0.4, 0.1], ks: 0.4 },
+      wall: { ka: 0.6, kd: 0.6, kr: 0.2 },
+      air: { kt: 1, ior: 0.7 },
+    },
+    objects: [
+      ...sheet,
+      { type: 'plane', normal: [0, 1, 0], d: -0.1, material: 'wall' },
+      { type: 'disk', center: [-0.3, 0.6, -0.4], normal: [0, 1, -0.4], radius: 0.3, material: 'wall' },
+      { type: 'sphere', center: [0.1, -0.03, 0.12], radius: 0.06, material: 'air' },
+    ],
+  });
+}
+
+export const CASES = Object.fromEntries([
+  ...['courtyard', 'glass-ball', 'phong-room', 'spheres', 'games101-5', 'one-weekend-normals'].map((name) => [
+    name,
+    presetNamed(name),
+  ]),
+  ['workshop', { scene: workshop() }],
+]);
+
+/** The doctor on the built command's threads, and a student who renders at the given width. */
+export function doctorAt(width) {
+  const pool = new Pool(2, nodeThreads(new URL('../../build/doctor-worker.js', import.meta.url)));
+  const sizeOf = ({ scene: { image } }) => ({ width, height: Math.round((width * image.height) / image.width) });
+  const render = (preset, bugs = [], scene = preset.scene) =>
+    studentRender(scene, { ...sizeOf(preset), bugs, course: preset.course });
+  async function examine(preset, rgb) {
+    const picture = readImage(ppm(width, sizeOf(preset).height, rgb), sizeOf(preset));
+    return (await diagnose(pool, { ...preset, meshes: [] }, picture, () => {})).diagnosis;
+  }
+  return { render, examine, close: () => pool.close() };
+}
+
+/** A bug is visible if it moves a channel by more than 8 in at least 0.15% of the pixels. */
+function isVisible(first, second) {
+  let count = 0;
+  for (let at = 0; at < first.length; at += 3)
+    count += [0, 1, 2].some((part) => Math.abs(first[at + part] - second[at + part]) > 8);
+  return count >= (0.0015 * first.length) / 3;
+}
+
+/** Diagnoses every visible bug on every scene, and some pairs in which each bug is visible on top of the other. */
+export async function measureAccuracy({ width, pairsPerScene, seed }) {
+  const { render, examine, close } = doctorAt(width);
+  const random = seeded(seed);
+  const tally = { singles: [], pairs: [] };
+  async function attempt(list, name, bugs, rgb) {
+    const { bugs: named, alike } = await examine(CASES[name], rgb);
+    const right = [named, ...alike].some((found) => String(found.toSorted()) === String(bugs.toSorted()));
+    list.push({ right, text: `${name}: ${bugs.join(' + ')} → ${named.join(' + ') || 'nothing'}` });
+  }
+
+  for (const [name, preset] of Object.entries(CASES)) {
+    const healthy = render(preset);
+    // That student makes this bug by setting up to the view itself, which is a different scene.
+    const all = STUDENT_BUGS.filter((bug) => bug !== 'up-parallel').map((bug) => ({ bug, rgb: render(preset, [bug]) }));
+    const visible = all.filter(({ rgb }) => isVisible(rgb, healthy));
+    for (const { bug, rgb } of visible) await attempt(tally.singles, name, [bug], rgb);
+
+    for (let done = 0; done < pairsPerScene;) {
+      const pair = [0, 1].map(() => visible[Math.floor(random() * visible.length)]);
+      const bugs = pair.map(({ bug }) => bug);
+      const rgb = render(preset, bugs);
+      if (!pair.every((alone) => isVisible(rgb, alone.rgb)) || !isVisible(rgb, healthy)) continue;
+      await attempt(tally.pairs, name, bugs, rgb);
+      done++;
+    }
+  }
+  close();
+  const summary = (list) => ({
+    count: list.length,
+    share: list.filter(({ right }) => right).length / list.length,
+    missed: list.flatMap(({ right, text }) => (right ? [] : [text])),
+  });
+  return { singles: summary(tally.singles), pairs: summary(tally.pairs) };
+}

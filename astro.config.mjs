@@ -2,7 +2,6 @@ import { satteri } from '@astrojs/markdown-satteri';
 import mdx from '@astrojs/mdx';
 import { defineConfig } from 'astro/config';
 import { fusePlugin } from './src/build/fuse/plugin.ts';
-import { inlineVectorsPlugin } from './src/build/inline-vectors.ts';
 import { basePath } from './src/build/base-path.ts';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { offline } from './src/site/offline/integration.ts';
@@ -17,10 +16,10 @@ export default defineConfig({
   integrations: [mdx(), searchIndex, offline],
   markdown: { processor: satteri({ features: { math: true }, mdastPlugins: [mathPlugin] }) },
   vite: {
-    plugins: [scenePlugin, { ...inlineVectorsPlugin, applyToEnvironment: ({ name }) => name !== 'client' }],
+    plugins: [scenePlugin],
     worker: {
       format: 'es',
-      plugins: () => [inlineVectorsPlugin, fusePlugin],
+      plugins: () => [fusePlugin],
       rolldownOptions: { output: { topLevelVar: false } },
     },
     optimizeDeps: {

@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 /** Each folder may import only from those before it. */
 const LAYERS = [
-  ...['tracer', 'messages', 'scene', 'image', 'workers', 'render', 'bugs', 'courses', 'variants', 'jobs'],
+  ...['tracer', 'fast', 'messages', 'scene', 'image', 'workers', 'render', 'bugs', 'courses', 'variants', 'jobs'],
   ...['inspector', 'doctor', 'exercises', 'reader-code', 'storage', 'prerender'],
 ].map((name) => `src/${name}`);
 /** These stand on the layers, and each may import from the others that it lists. */

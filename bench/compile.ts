@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { fusePlugin } from '../src/build/fuse/plugin.ts';
-import { inlineVectorsPlugin } from '../src/build/inline-vectors.ts';
 
 /** Bundles a module as the workers are bundled, and imports it. */
 export async function compile(entry, outDir) {
@@ -10,7 +9,7 @@ export async function compile(entry, outDir) {
     configFile: false,
     publicDir: false,
     logLevel: 'error',
-    plugins: [inlineVectorsPlugin, fusePlugin],
+    plugins: [fusePlugin],
     ssr: { noExternal: true },
     resolve: { alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' } },
     build: { ssr: entry, outDir, rolldownOptions: { output: { topLevelVar: false, entryFileNames: 'bundle.mjs' } } },

@@ -3,4 +3,5 @@ export { parseScene } from '../src/scene/parse.ts';
 export { newRay } from '../src/tracer/ray.ts';
 export { createMeshData } from '../src/tracer/shapes/mesh-data.ts';
 export { createTracer } from '../src/tracer/tracer.ts';
-export { hurry } from '../src/tracer/fast/hurry.ts';
+export { newFacePoint } from '../src/tracer/shapes/shape.ts';
+export { fusedMesh } from '../src/fast/specialize.ts';

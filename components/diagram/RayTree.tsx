@@ -20,7 +20,7 @@ export function everyRay(ray: RayRecord): RayRecord[] {
 export function castRecorded(scene: Scene, ray: Ray): RayRecord[] {
   const recording: Recording = {};
   const tracer = createTracer(scene, { swaps: recorders(recording) });
-  tracer.stages.castRay(newVec3(), tracer, ray, 0);
+  tracer.stages.castRay(newVec3(), tracer, ray, 0, 1);
   return recording.root ? everyRay(recording.root) : [];
 }
 

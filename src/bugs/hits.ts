@@ -12,15 +12,15 @@ const P = newVec3();
 /** Drops the test for t > 0 from some kinds of shape. */
 export function hitsBehind(careless: (shape: Shape) => boolean): Swap {
   return (stages) => ({
-    searchWorld(tracer, ray, any) {
+    searchWorld(tracer, ray, any, place) {
       ray.mint = -Infinity;
-      const found = stages.searchWorld(tracer, ray, any);
+      const found = stages.searchWorld(tracer, ray, any, place);
       ray.mint = 0;
       return found;
     },
-    intersect(table, ray, shape, any) {
+    intersect(ray, shape, any, place) {
       if (!careless(shape)) ray.mint = 0;
-      const t = stages.intersect(table, ray, shape, any);
+      const t = stages.intersect(ray, shape, any, place);
       ray.mint = -Infinity;
       return t;
     },
@@ -30,8 +30,8 @@ export function hitsBehind(careless: (shape: Shape) => boolean): Swap {
 /** Leaves each normal at the length that `lengthOf` says it had before it was normalized. */
 export function longNormals(lengthOf: (shape: Shape) => number): Swap {
   return (stages) => ({
-    describeHit(hit, table, ray, shape) {
-      stages.describeHit(hit, table, ray, shape);
+    describeHit(hit, ray, shape) {
+      stages.describeHit(hit, ray, shape);
       vec3.scale(hit.normal, hit.normal, lengthOf(shape));
     },
   });
@@ -69,17 +69,17 @@ export const hitBugs = {
     let searching = false;
     return {
       // Every hit is noted and none is reported, so maxt never closes in.
-      intersect(table, ray, shape, any) {
-        if (!searching) return stages.intersect(table, ray, shape, any);
-        const t = last && shape.index < last.index ? MISS : stages.intersect(table, ray, shape, any);
+      intersect(ray, shape, any, place) {
+        if (!searching) return stages.intersect(ray, shape, any, place);
+        const t = last && shape.index < last.index ? MISS : stages.intersect(ray, shape, any, place);
         if (t !== MISS) [last, lastT] = [shape, t];
         return MISS;
       },
-      searchWorld(tracer, ray, any) {
-        if (any) return stages.searchWorld(tracer, ray, any);
+      searchWorld(tracer, ray, any, place) {
+        if (any) return stages.searchWorld(tracer, ray, any, place);
         [last, lastT] = [null as Shape | null, ray.maxt];
         searching = true;
-        stages.searchWorld(tracer, ray, any);
+        stages.searchWorld(tracer, ray, any, place);
         searching = false;
         ray.maxt = lastT;
         return last;
@@ -106,9 +106,9 @@ export const hitBugs = {
     // A mesh is tested in its own units, and det is an area.
     let areaScale = 1;
     return {
-      intersect(table, ray, shape, any) {
+      intersect(ray, shape, any, place) {
         areaScale = shape.type === 'mesh' ? vec3.squaredLength(shape.mesh.scale) / 3 : 1;
-        return stages.intersect(table, ray, shape, any);
+        return stages.intersect(ray, shape, any, place);
       },
       intersectTriangle(ray, triangle, weights) {
         const det = areaScale * vec3.dot(vec3.cross(P, ray.direction, triangle.E2), triangle.E1);
@@ -122,13 +122,13 @@ export const hitBugs = {
     return shape.type === 'sphere' ? shape.radius : 1;
   }),
 
-  /** As in a tree with a box for each shape: whatever lies square to an axis is never reached. */
+  /** As in a tree with a box for each shape: whatever is perpendicular to an axis is never reached. */
   'flat-box-missed': (stages) => ({
     intersectTriangle: (ray, triangle, weights) =>
       isFlat(triangle.E1, triangle.E2) ? MISS : stages.intersectTriangle(ray, triangle, weights),
-    intersectDisk: (ray, disk, table) =>
+    intersectDisk: (ray, disk) =>
       Math.max(Math.abs(disk.normal[0]), Math.abs(disk.normal[1]), Math.abs(disk.normal[2])) === 1
         ? MISS
-        : stages.intersectDisk(ray, disk, table),
+        : stages.intersectDisk(ray, disk),
   }),
 } satisfies Record<string, TunableSwap>;

@@ -1,10 +1,10 @@
 import { vec3 } from 'gl-matrix';
-import { newHit, type Hit } from '../tracer/hit.ts';
-import type { Material } from '../tracer/light/material.ts';
+import { newHit, type Hit } from '../tracer/interaction/hit.ts';
+import type { Material } from '../tracer/materials/material.ts';
 import type { Swap } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
-import { liftInFloat32, type TunableSwap } from './parts.ts';
+import { offsetInFloat32, type TunableSwap } from './parts.ts';
 
 const scratch = newVec3();
 const moved = newHit();
@@ -16,7 +16,7 @@ const FAR_TOO_MUCH = 0.1;
 export function shadowsFrom(start: (out: Vec3, hit: Hit, lamp: Vec3, tracer: Tracer) => unknown): Swap {
   return (stages) => ({
     inShadow(tracer, hit, lamp) {
-      start(moved.lifted, hit, lamp, tracer);
+      start(moved.offsetOrigin, hit, lamp, tracer);
       return stages.inShadow(tracer, moved, lamp);
     },
   });
@@ -37,28 +37,28 @@ export function changedMaterials(change: Change): (material: Material) => Materi
 export function misreadMaterial(change: Change): Swap {
   return (stages) => {
     const misread = changedMaterials(change);
-    return { divideLight: (bounce, tracer, material) => stages.divideLight(bounce, tracer, misread(material)) };
+    return { divideLight: (hit) => stages.divideLight({ ...hit, material: misread(hit.material) }) };
   };
 }
 
 /** Mistakes in lighting and bouncing. */
 export const lightBugs = {
-  'shadow-acne': shadowsFrom((out, hit) => liftInFloat32(out, hit, 0)),
+  'shadow-acne': shadowsFrom((out, hit) => offsetInFloat32(out, hit, 0)),
 
   /** The offset is along the ray. One along the normal moves shadows too, but leaves no gap at an upright's foot. */
   'peter-panning': (stages, epsilon) =>
-    shadowsFrom((out, { lifted }, lamp, { camera }) =>
+    shadowsFrom((out, { offsetOrigin }, lamp, { camera }) =>
       vec3.lerp(
         out,
-        lifted,
+        offsetOrigin,
         lamp,
-        Math.min(1, (epsilon ?? FAR_TOO_MUCH * camera.focusDistance) / vec3.distance(lifted, lamp)),
+        Math.min(1, (epsilon ?? FAR_TOO_MUCH * camera.focusDistance) / vec3.distance(offsetOrigin, lamp)),
       ),
     )(stages),
 
   'shadow-past-light': (stages) => ({
     inShadow(tracer, hit, lamp) {
-      vec3.lerp(scratch, hit.lifted, lamp, VERY_FAR);
+      vec3.lerp(scratch, hit.offsetOrigin, lamp, VERY_FAR);
       return stages.inShadow(tracer, hit, scratch);
     },
   }),
@@ -79,11 +79,11 @@ export const lightBugs = {
 
   'kr-ignored': misreadMaterial(({ kr }) => ({ kr: Math.sign(kr) })),
 
-  'eta-inverted': misreadMaterial(({ ior }) => ({ ior: 1 / ior })),
+  'eta-inverted': (stages) => ({ relativeIor: (hit) => 1 / stages.relativeIor(hit) }),
 
   'no-inside-flip': (stages) => ({
-    describeHit(hit, table, ray, shape) {
-      stages.describeHit(hit, table, ray, shape);
+    describeHit(hit, ray, shape) {
+      stages.describeHit(hit, ray, shape);
       hit.entering = true;
     },
   }),

@@ -17,8 +17,8 @@ export const outputBugs = {
   }),
 
   bgr: (stages) => ({
-    castRay(out, tracer, ray, depth) {
-      stages.castRay(out, tracer, ray, depth);
+    castRay(out, tracer, ray, depth, throughput) {
+      stages.castRay(out, tracer, ray, depth, throughput);
       if (depth === 0) vec3.set(out, out[2], out[1], out[0]);
       return out;
     },

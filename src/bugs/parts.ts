@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Camera } from '../tracer/camera/camera.ts';
-import type { Hit } from '../tracer/hit.ts';
+import type { Hit } from '../tracer/interaction/hit.ts';
 import type { Stages, Swap } from '../tracer/stages.ts';
 import type { Vec3 } from '../tracer/vectors.ts';
 
@@ -15,15 +15,15 @@ export function misreadCamera(change: (camera: Camera) => Partial<Camera>): Swap
   };
 }
 
-/** Lifts a hit whose t and point are rounded to float32, as those of most first tracers are. */
-export function liftInFloat32(out: Vec3, { point, view, t, normal }: Hit, offset: number): void {
+/** Steps off a hit whose t and point are rounded to float32, as those of most first tracers are. */
+export function offsetInFloat32(out: Vec3, { point, view, t, normal }: Hit, offset: number): void {
   vec3.scaleAndAdd(out, point, view, t - Math.fround(t));
   vec3.scaleAndAdd(out, out, normal, offset);
   vec3.set(out, Math.fround(out[0]), Math.fround(out[1]), Math.fround(out[2]));
 }
 
 /** Past this many shapes, testing them all would take minutes. */
-const MOST_LOOSE = 1000;
+const MOST_WITHOUT_TREE = 1000;
 
 /**
  * For a bug that makes shapes spill out of their boxes: tests every shape, as a tracer with no tree would.
@@ -31,9 +31,11 @@ const MOST_LOOSE = 1000;
  */
 export function withoutSceneTree(stages: Stages): Partial<Stages> {
   return {
-    searchTree: (tracer, ray, walk, any) =>
-      walk.bvh.itemCount > MOST_LOOSE
-        ? stages.searchTree(tracer, ray, walk, any)
-        : tracer.stages.searchShapes(tracer, ray, 0, walk.bvh.itemCount, any),
+    searchTree(shapes, tree, ...rest) {
+      const { itemCount } = tree.bvh;
+      return itemCount > MOST_WITHOUT_TREE
+        ? stages.searchTree(shapes, tree, ...rest)
+        : this.searchShapes(shapes, 0, itemCount, ...rest);
+    },
   };
 }

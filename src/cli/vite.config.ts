@@ -1,6 +1,5 @@
 import { defineConfig, type EnvironmentOptions } from 'vite';
 import { fusePlugin } from '../build/fuse/plugin.ts';
-import { inlineVectorsPlugin } from '../build/inline-vectors.ts';
 import { basePath } from '../build/base-path.ts';
 
 /** Each entry is a file of its own with `const` kept, so that the engine can treat scratch vectors as constants. */
@@ -20,7 +19,7 @@ function bundle(name: string): EnvironmentOptions {
 /** Compiles the command and its libraries into plain JavaScript that needs only Node 20. */
 export default defineConfig({
   base: basePath,
-  plugins: [inlineVectorsPlugin, fusePlugin],
+  plugins: [fusePlugin],
   publicDir: false,
   logLevel: 'warn',
   // The main entry of jsonc-parser loads its parts at run time, where a bundler cannot follow.

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
-import { bounceAt } from '../tracer/bounce.ts';
+import type { Hit } from '../tracer/interaction/hit.ts';
 import { directionToColor } from '../tracer/encode.ts';
-import { cosineBeyond } from '../tracer/light/refract.ts';
-import { inRange, MISS } from '../tracer/ray.ts';
+import { cosineBeyond } from '../tracer/materials/refract.ts';
+import { inRange, MISS, type Ray } from '../tracer/ray.ts';
 import type { Stages, Swap } from '../tracer/stages.ts';
 import { newVec3, normalize, type Vec3 } from '../tracer/vectors.ts';
 
@@ -29,15 +29,18 @@ export const unitBounces: Swap = (stages) => ({
   refract: (out, incoming, normal, eta) => stages.refract(out, incoming, normal, eta) && normalize(out, out),
 });
 
+function startBySide(ray: Ray, { point, offsetOrigin, normal }: Hit): Ray {
+  const above = vec3.dot(vec3.subtract(scratch, offsetOrigin, point), normal);
+  vec3.lerp(ray.origin, point, offsetOrigin, vec3.dot(ray.direction, normal) * above > 0 ? 1 : -1);
+  return ray;
+}
+
 /** Starts each bounced ray on the side of the surface that it heads for. */
 export const startsBySide: Swap = (stages) => ({
-  castRay(out, tracer, ray, depth) {
-    if (depth > 0) {
-      const { point, lifted, normal } = bounceAt(tracer, depth - 1).hit;
-      const sameSide = vec3.dot(ray.direction, normal) * vec3.dot(vec3.subtract(scratch, lifted, point), normal) > 0;
-      vec3.lerp(ray.origin, point, lifted, sameSide ? 1 : -1);
-    }
-    return stages.castRay(out, tracer, ray, depth);
+  reflectedRay: (ray, hit) => startBySide(stages.reflectedRay(ray, hit), hit),
+  refractedRay(ray, hit) {
+    const next = stages.refractedRay(ray, hit);
+    return next && startBySide(next, hit);
   },
 });
 
@@ -60,20 +63,15 @@ export const courseStages = {
     },
     fresnel: (cosine, eta) => stages.fresnel(Math.min(1, cosine), eta),
     /** The highlight shows in shadow too. */
-    addLight(out, tracer, hit, { kd, ks, ns, kt }, { position, intensity }) {
-      if (kt > 0) return;
+    addLight(out, tracer, hit, { position, intensity }) {
+      const { kd, ks, ns, kt } = hit.material;
+      if (kt > 0) return false;
       normalize(L, vec3.subtract(L, position, hit.point) as Vec3);
-      const cosine = tracer.stages.lambert(hit.normal, L);
-      if (cosine !== 0 && !tracer.stages.inShadow(tracer, hit, position)) {
-        vec3.scaleAndAdd(out.diffuse, out.diffuse, kd, intensity[0] * cosine);
-        out.lit++;
-      }
-      vec3.scaleAndAdd(
-        out.specular,
-        out.specular,
-        ks,
-        intensity[0] * tracer.stages.specularPhong(hit.normal, L, hit.view, ns),
-      );
+      const cosine = this.lambert(hit.normal, L);
+      const reaches = cosine !== 0 && !this.inShadow(tracer, hit, position);
+      if (reaches) vec3.scaleAndAdd(out.diffuse, out.diffuse, kd, intensity[0] * cosine);
+      vec3.scaleAndAdd(out.specular, out.specular, ks, intensity[0] * this.specularPhong(hit.normal, L, hit.view, ns));
+      return reaches;
     },
   }),
 
@@ -82,7 +80,7 @@ export const courseStages = {
   'one-weekend-normals': (stages) => ({
     ...anyLengthSpheres(stages),
     encode: truncating(255.999),
-    shade: (out, _, hit) => void directionToColor(out.ambient, hit.normal),
+    gatherLight: (out, _, hit) => void directionToColor(out.ambient, hit.normal),
     background: (out, world, direction) => vec3.lerp(out, HORIZON, world.sky, 0.5 * (direction[1] + 1)) as Vec3,
   }),
 } satisfies Record<string, Swap>;

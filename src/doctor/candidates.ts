@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { chooseUp } from '../tracer/camera/look-at.ts';
 import type { Scene } from '../tracer/description.ts';
-import { newHit } from '../tracer/hit.ts';
+import { newHit } from '../tracer/interaction/hit.ts';
 import type { Swap } from '../tracer/stages.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { hitsBehind, longNormals } from '../bugs/hits.ts';
@@ -46,7 +46,7 @@ const start = newHit();
 function offsetBy(offset: number): Swap[][] {
   const sameDirection: Swap = (stages) => ({
     inShadow(tracer, { point, normal }, lamp) {
-      vec3.scaleAndAdd(start.lifted, point, normal, offset);
+      vec3.scaleAndAdd(start.offsetOrigin, point, normal, offset);
       return stages.inShadow(tracer, start, vec3.scaleAndAdd(scratch, lamp, normal, offset) as Vec3);
     },
   });
@@ -54,19 +54,19 @@ function offsetBy(offset: number): Swap[][] {
     named('peter-panning', offset),
     [sameDirection],
     [shadowsFrom((out, { point, normal }) => vec3.scaleAndAdd(out, point, normal, offset))],
-    [() => ({ liftHit: (hit) => void vec3.scaleAndAdd(hit.lifted, hit.point, hit.normal, offset) })],
+    [() => ({ offsetRayOrigin: (hit) => void vec3.scaleAndAdd(hit.offsetOrigin, hit.point, hit.normal, offset) })],
   ];
 }
 
 /** Never turns a normal to face the ray. If `unaware`, it also takes leaving glass for entering it. */
 function outwardNormals(unaware: boolean): Swap {
   return (stages) => ({
-    describeHit(hit, table, ray, shape) {
-      stages.describeHit(hit, table, ray, shape);
+    describeHit(hit, ray, shape) {
+      stages.describeHit(hit, ray, shape);
       if (hit.entering || shape.type !== 'sphere' || (unaware && shape.material.kt === 0)) return;
       vec3.negate(hit.normal, hit.normal);
       if (!unaware) return;
-      vec3.lerp(hit.lifted, hit.point, hit.lifted, -1);
+      vec3.lerp(hit.offsetOrigin, hit.point, hit.offsetOrigin, -1);
       hit.entering = true;
     },
     fresnel: (cosine, eta) => stages.fresnel(Math.abs(cosine), eta),
@@ -74,10 +74,10 @@ function outwardNormals(unaware: boolean): Swap {
 }
 
 /** A floor between two layers of a checker then has the same pattern on both sides. */
-const liftedOutward: Swap = (stages) => ({
-  liftHit(hit, ray, shape) {
-    stages.liftHit(hit, ray, shape);
-    if (!hit.entering) vec3.lerp(hit.lifted, hit.point, hit.lifted, -1);
+const offsetOutward: Swap = (stages) => ({
+  offsetRayOrigin(hit, ray, shape) {
+    stages.offsetRayOrigin(hit, ray, shape);
+    if (!hit.entering) vec3.lerp(hit.offsetOrigin, hit.point, hit.offsetOrigin, -1);
   },
 });
 
@@ -123,7 +123,7 @@ function bugVariants(scene: Scene): Partial<Record<BugId, Swap[][]>> {
     'up-parallel': looksAlongUp(scene) ? [[...named('up-parallel'), plainSky]] : [],
     'far-root': [[...named('far-root'), outwardNormals(false)]],
     'hits-behind-origin': [
-      [hitsBehind(() => true), liftedOutward],
+      [hitsBehind(() => true), offsetOutward],
       [farRootUntested, hitsBehind(() => true)],
       [farRootUntested, hitsBehind(() => true), outwardNormals(false)],
       [hitsBehind(({ type }) => type === 'sphere')],

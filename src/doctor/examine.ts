@@ -1,21 +1,20 @@
+import { specialize } from '../fast/specialize.ts';
 import { loadMeshes, type JobMesh } from '../jobs/meshes.ts';
 import type { Service } from '../workers/service.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
 import { buffers } from '../tracer/buffers.ts';
-import { createCamera } from '../tracer/camera/camera.ts';
 import type { Scene } from '../tracer/description.ts';
 import { accumulate } from '../tracer/sampling/sample-ray.ts';
 import type { MeshSource } from '../tracer/shapes/create.ts';
-import { assembleStages, type Swap } from '../tracer/stages.ts';
-import { traceSample } from '../tracer/trace-sample.ts';
-import { createTracer, type Tracer } from '../tracer/tracer.ts';
+import type { Swap } from '../tracer/stages.ts';
+import { createTracer, withSwaps, type Tracer } from '../tracer/tracer.ts';
 import { newVec3 } from '../tracer/vectors.ts';
 import type { Preset } from '../courses/scenes.ts';
 import { swapsNamed } from '../variants/named-swaps.ts';
 import { gap, TOLERANCE } from './compare.ts';
 import { withoutMirrors } from './omissions.ts';
 import { candidatesFor, type Candidate, type Hypothesis } from './candidates.ts';
-import { locate, type Place } from './locate.ts';
+import { locator, type Place } from './locate.ts';
 import type { PixelSample } from './sample.ts';
 
 /** Tiles and places show the scene under `hypothesis`. */
@@ -51,13 +50,13 @@ const ACNE_TOLERANCE = 10;
 function shadowed(mask: number, later: boolean): Swap {
   let [level, lamp] = [0, 0];
   return (stages) => ({
-    castRay(out, tracer, ray, depth) {
+    castRay(out, tracer, ray, depth, throughput) {
       level = depth;
-      return stages.castRay(out, tracer, ray, depth);
+      return stages.castRay(out, tracer, ray, depth, throughput);
     },
-    addLight(out, tracer, hit, material, light) {
+    addLight(out, tracer, hit, light) {
       lamp = light.index;
-      stages.addLight(out, tracer, hit, material, light);
+      return stages.addLight(out, tracer, hit, light);
     },
     inShadow: (...values) => (level > 0 ? later : (mask >> lamp) % 2 !== 0) || stages.inShadow(...values),
   });
@@ -85,21 +84,17 @@ export class Examiner {
     if ('samples' in task) {
       const { samples, hypotheses, lenient = false } = task;
       if (hypotheses) return hypotheses.map((each) => this.#agreement(each, samples, lenient));
-      const tracer = this.#tracer(this.#swaps);
-      return samples.map((each) => locate(tracer, each));
+      return samples.map(locator(this.#tracer(this.#swaps)));
     }
     if (!this.#program) {
       const tracer = this.#tracer(this.#swaps);
-      this.#program = { tracer, buffer: buffers.color(tracer, this.#scene) };
+      this.#program = { tracer, buffer: buffers.color(tracer, this.#scene, specialize(tracer)) };
     }
     return traceTile(this.#program, task);
   }
 
-  /** Only the stages and the camera are new. The world may have been slow to build. */
   #tracer(swaps: Swap[]): Tracer {
-    const { camera, image } = this.#scene;
-    const stages = assembleStages(camera.handedness, [...this.#course, ...swaps]);
-    return { ...this.#plain, stages, camera: createCamera(camera, image, stages) };
+    return withSwaps(this.#plain, this.#scene, [...this.#course, ...swaps]);
   }
 
   #painter(swaps: Swap[]): (pixel: Pick<PixelSample, 'i' | 'j'>) => number[] {
@@ -109,7 +104,7 @@ export class Examiner {
     const light = newVec3();
     return ({ i, j }) => {
       light[0] = light[1] = light[2] = 0;
-      accumulate(light, (out, x, y, index) => traceSample(out, tracer, x, y, index), i, j, 0, samples);
+      accumulate(light, (out, x, y, index) => tracer.stages.traceSample(out, tracer, x, y, index), i, j, 0, samples);
       return [encode(light[0], gamma), encode(light[1], gamma), encode(light[2], gamma)];
     };
   }

@@ -1,8 +1,7 @@
 import { vec3 } from 'gl-matrix';
-import { bounceAt } from '../tracer/bounce.ts';
-import { newHit } from '../tracer/hit.ts';
-import { primaryRay } from '../tracer/pixel.ts';
-import { traceSample } from '../tracer/trace-sample.ts';
+import { termTracer } from '../tracer/integrators/terms.ts';
+import { whittedTerms } from '../tracer/integrators/whitted-terms.ts';
+import { newHit } from '../tracer/interaction/hit.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import type { PixelSample } from './sample.ts';
@@ -16,7 +15,6 @@ export interface Place {
   region: Region;
 }
 
-const [hit, color] = [newHit(), newVec3()];
 /** A jump in colour to the next pixel that makes an edge, and a share of the light that makes a feature. */
 const [JUMP, MAINLY, NOTICEABLY] = [0.12, 0.4, 0.1];
 
@@ -24,26 +22,25 @@ function total(light: Vec3): number {
   return light[0] + light[1] + light[2];
 }
 
-export function locate(tracer: Tracer, { i, j }: PixelSample): Place {
-  const objectAt = (x: number, y: number): number =>
-    tracer.stages.nearestHit(hit, tracer, primaryRay(tracer, x, y))?.index ?? -1;
-  const beside = [
-    [i - 1, j],
-    [i + 1, j],
-    [i, j - 1],
-    [i, j + 1],
-  ] as const;
-  const others = beside.map(([x, y]) => ({ object: objectAt(x, y), light: traceSample(newVec3(), tracer, x, y, 0) }));
-  const object = objectAt(i, j);
-  const all = total(traceSample(color, tracer, i, j, 0));
-  const { reflection, refraction, specular, lit } = bounceAt(tracer, 0);
+export function locator(tracer: Tracer): (sample: PixelSample) => Place {
+  const { stages } = tracer;
+  const termsAt = termTracer(tracer, whittedTerms);
+  const seenAt = (i: number, j: number): { object: number; color: Vec3 } => ({
+    object: stages.nearestHit(newHit(), tracer, stages.primaryRay(tracer, i, j))?.index ?? -1,
+    color: stages.traceSample(newVec3(), tracer, i, j, 0),
+  });
 
-  const found: [Region, boolean][] = [
-    ['edges', others.some((other) => other.object !== object || vec3.distance(other.light, color) > JUMP)],
-    ['background', object < 0],
-    ['reflections', total(reflection) + total(refraction) > MAINLY * all],
-    ['highlights', total(specular) > NOTICEABLY * all],
-    ['shadows', lit < tracer.world.lights.length],
-  ];
-  return { object, region: found.find(([, holds]) => holds)?.[0] ?? 'surfaces' };
+  return ({ i, j }) => {
+    const beside = [seenAt(i - 1, j), seenAt(i + 1, j), seenAt(i, j - 1), seenAt(i, j + 1)];
+    const { object, color } = seenAt(i, j);
+    const { parts, lit } = termsAt(i, j, 0);
+    const found: [Region, boolean][] = [
+      ['edges', beside.some((other) => other.object !== object || vec3.distance(other.color, color) > JUMP)],
+      ['background', object < 0],
+      ['reflections', total(parts.reflection) + total(parts.refraction) > MAINLY * total(color)],
+      ['highlights', total(parts.specular) > NOTICEABLY * total(color)],
+      ['shadows', lit < tracer.world.lights.length],
+    ];
+    return { object, region: found.find(([, holds]) => holds)?.[0] ?? 'surfaces' };
+  };
 }

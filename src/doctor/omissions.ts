@@ -1,14 +1,12 @@
 import { vec3 } from 'gl-matrix';
 import type { Scene } from '../tracer/description.ts';
 import { directionToColor } from '../tracer/encode.ts';
-import { newHit } from '../tracer/hit.ts';
-import { tintAt } from '../tracer/light/material.ts';
-import { specular, specularPhong } from '../tracer/light/specular.ts';
+import { newHit } from '../tracer/interaction/hit.ts';
 import { MISS, type Ray } from '../tracer/ray.ts';
 import type { Swap } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import type { Vec3 } from '../tracer/vectors.ts';
-import { changedMaterials, misreadMaterial } from '../bugs/light.ts';
+import { misreadMaterial } from '../bugs/light.ts';
 import { withoutSceneTree } from '../bugs/parts.ts';
 
 /**
@@ -26,8 +24,7 @@ function depthLimit(maxDepth: number): Swap {
   return (stages) => {
     let limited: Tracer | undefined;
     return {
-      divideLight: (bounce, tracer, material) =>
-        stages.divideLight(bounce, (limited ??= { ...tracer, maxDepth }), material),
+      castRay: (out, tracer, ...rest) => stages.castRay(out, (limited ??= { ...tracer, maxDepth }), ...rest),
     };
   };
 }
@@ -40,10 +37,7 @@ const MOST_LAMPS = 4;
 
 export const plainSky: Swap = () => ({ background: (out, world) => vec3.copy(out, world.background) as Vec3 });
 
-const noChecker: Swap = (stages) => {
-  const plain = changedMaterials(() => ({ checker: null }));
-  return { shade: (out, tracer, hit, material) => stages.shade(out, tracer, hit, plain(material)) };
-};
+const noChecker: Swap = () => ({ evaluateTexture: (out) => vec3.set(out, 1, 1, 1) as Vec3 });
 
 /** Paints a vector of each first hit or ray, as the early chapters do to check it. */
 function painting(vectorOf: (tracer: Tracer, ray: Ray) => Vec3 | null): Swap {
@@ -66,10 +60,8 @@ const UNLIT: Record<string, Swap> = {
   ),
   'each shape shows its own colour, with no lighting yet': (stages) => ({
     ...withoutMirrors(stages),
-    shade(out, _, hit, material) {
-      vec3.multiply(out.ambient, material.kd, tintAt(material, hit.lifted));
-      vec3.zero(out.diffuse);
-      vec3.zero(out.specular);
+    gatherLight(out, _, hit) {
+      vec3.multiply(out.ambient, hit.material.kd, this.evaluateTexture(out.ambient, hit));
     },
   }),
 };
@@ -82,7 +74,7 @@ function shapesLeftOut({ objects }: Scene): Record<string, Swap> {
   const without =
     (missing: string): Swap =>
     (stages) => ({
-      intersect: (table, ray, shape, any) => (shape.type === missing ? MISS : stages.intersect(table, ray, shape, any)),
+      intersect: (ray, shape, ...rest) => (shape.type === missing ? MISS : stages.intersect(ray, shape, ...rest)),
     });
   const endless: Swap = (stages) => ({ ...withoutSceneTree(stages), intersectDisk: stages.intersectPlane });
   return {
@@ -106,13 +98,13 @@ export function omissionsFor(scene: Scene): Omission[] {
     ...(sky && { 'your sky is one flat colour, where this scene’s fades from background to sky': plainSky }),
     ...(Object.values(materials).some(({ checker }) => checker) && { 'the checker pattern is left out': noChecker }),
     'the ambient term is missing': (stages) => ({
-      shade(out, ...rest) {
-        stages.shade(out, ...rest);
+      gatherLight(out, ...rest) {
+        stages.gatherLight(out, ...rest);
         if (lights.length > 0) vec3.zero(out.ambient);
       },
     }),
     'the highlights are missing': () => ({ specular: () => 0, specularPhong: () => 0 }),
-    'Phong’s highlight and Blinn-Phong’s have changed places': () => ({
+    'Phong’s highlight and Blinn-Phong’s have changed places': ({ specular, specularPhong }) => ({
       specular: specularPhong,
       specularPhong: specular,
     }),
@@ -123,8 +115,8 @@ export function omissionsFor(scene: Scene): Omission[] {
       },
     }),
     'a normal that faces away from the ray is not reversed': (stages) => ({
-      describeHit(hit, table, ray, shape) {
-        stages.describeHit(hit, table, ray, shape);
+      describeHit(hit, ray, shape) {
+        stages.describeHit(hit, ray, shape);
         if (!hit.entering && shape.material.kt === 0) vec3.negate(hit.normal, hit.normal);
       },
     }),
@@ -144,9 +136,7 @@ export function omissionsFor(scene: Scene): Omission[] {
     ...lamps.map((_, missing): Omission => ({
       says: `lamp ${missing} gives no light`,
       swap: (stages) => ({
-        addLight(out, tracer, hit, material, light) {
-          if (light.index !== missing) stages.addLight(out, tracer, hit, material, light);
-        },
+        addLight: (out, tracer, hit, light) => light.index !== missing && stages.addLight(out, tracer, hit, light),
       }),
     })),
   ];

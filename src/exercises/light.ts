@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import type { Scene, Triple } from '../tracer/description.ts';
-import { newHit } from '../tracer/hit.ts';
-import { specularPhong } from '../tracer/light/specular.ts';
+import { newHit } from '../tracer/interaction/hit.ts';
+import { specularPhong } from '../tracer/materials/specular.ts';
 import { Random } from '../tracer/sampling/random.ts';
 import type { Stages } from '../tracer/stages.ts';
 import { createTracer } from '../tracer/tracer.ts';

@@ -3,10 +3,9 @@ import type { Camera } from '../tracer/camera/camera.ts';
 import type { Triple } from '../tracer/description.ts';
 import { newRay } from '../tracer/ray.ts';
 import { accumulate } from '../tracer/sampling/sample-ray.ts';
-import { loadTriangle, type Mesh } from '../tracer/shapes/mesh.ts';
-import { createTriangle } from '../tracer/shapes/triangle.ts';
+import { faceOf, type Mesh } from '../tracer/shapes/mesh.ts';
+import { newFacePoint } from '../tracer/shapes/shape.ts';
 import type { Swap } from '../tracer/stages.ts';
-import { traceSample } from '../tracer/trace-sample.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newMat4, newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { tracerFor } from '../jobs/job-tracer.ts';
@@ -41,7 +40,7 @@ function fillInDistances(tracer: Tracer, root: RayRecord): void {
     const ray = { ...newRay(), origin: newVec3(record.origin), direction: newVec3(record.direction) };
     for (const test of record.tested) {
       const shape = shapes.get(test.object);
-      if (shape) test.t = stages.intersect(stages, ray, shape, false);
+      if (shape) test.t = stages.intersect(ray, shape, false, newFacePoint());
     }
     record.children.forEach(visit);
   };
@@ -52,9 +51,8 @@ const SKETCHED_TRIANGLES = 600;
 
 function sketch({ data, scale, translate }: Mesh): Triple[][] {
   const count = Math.min(SKETCHED_TRIANGLES, data.bvh.itemCount);
-  const triangle = createTriangle(newVec3(), newVec3(), newVec3());
   return Array.from({ length: count }, (_, n) => {
-    const { V0, E1, E2 } = loadTriangle(triangle, data, Math.floor((n * data.bvh.itemCount) / count));
+    const { V0, E1, E2 } = faceOf(data, Math.floor((n * data.bvh.itemCount) / count));
     return [newVec3(), E1, E2].map((edge) => {
       const corner = vec3.add([0, 0, 0], V0, edge);
       return vec3.add(corner, vec3.multiply(corner, corner, scale), translate) as Triple;
@@ -67,12 +65,14 @@ export async function inspect(job: Job, { i, j, sample }: Spot, readers?: Swap):
   const recording: Recording = {};
   const meshes = await loadMeshes(job);
   const [plain, recorded] = [tracerFor(job, meshes, readers), tracerFor(job, meshes, readers, ...recorders(recording))];
-  traceSample(newVec3(), recorded, i, j, sample);
+  recorded.stages.traceSample(newVec3(), recorded, i, j, sample);
   if (!recording.root) throw new Error('No ray was cast');
   fillInDistances(plain, recording.root);
 
   const { samples, gamma } = job.scene.image;
-  const color = copy(accumulate(newVec3(), (out, ...place) => traceSample(out, plain, ...place), i, j, 0, samples));
+  const color = copy(
+    accumulate(newVec3(), (out, ...place) => plain.stages.traceSample(out, plain, ...place), i, j, 0, samples),
+  );
   return {
     camera: cameraSteps(plain.camera, recording),
     ray: recording.root,

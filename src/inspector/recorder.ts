@@ -1,9 +1,9 @@
 import { vec3 } from 'gl-matrix';
 import type { Triple } from '../tracer/description.ts';
-import { tintAt } from '../tracer/light/material.ts';
-import { MISS } from '../tracer/ray.ts';
+import type { Bounce } from '../tracer/integrators/bounces.ts';
+import { MISS, type Ray } from '../tracer/ray.ts';
 import type { Swap } from '../tracer/stages.ts';
-import type { Vec3 } from '../tracer/vectors.ts';
+import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import type { LightRecord, RayRecord } from './records.ts';
 
 export function copy(vector: Vec3): Triple {
@@ -40,13 +40,15 @@ interface Open {
 
 /** Notes the tree of rays, and what each was tested against. */
 function rayRecorder(recording: Recording, open: Open): Swap {
-  let next: Pick<RayRecord, 'kind' | 'share'> = { kind: 'primary', share: 1 };
+  const sent = new Map<Ray, Bounce>();
   return (stages) => ({
-    castRay(out, tracer, ray, depth) {
+    castRay(out, tracer, ray, depth, throughput) {
       const parent = open.ray;
+      const { kind, share } = sent.get(ray) ?? { kind: 'primary' as const, share: 1 };
       const record: RayRecord = {
-        ...next,
-        weight: (parent?.weight ?? 1) * next.share,
+        kind,
+        share,
+        weight: (parent?.weight ?? 1) * share,
         origin: copy(ray.origin),
         direction: copy(ray.direction),
         tested: [],
@@ -58,26 +60,23 @@ function rayRecorder(recording: Recording, open: Open): Swap {
       parent?.children.push(record);
       recording.root ??= record;
       open.ray = record;
-      record.color = copy(stages.castRay(out, tracer, ray, depth));
+      record.color = copy(stages.castRay(out, tracer, ray, depth, throughput));
       open.ray = parent;
       return out;
     },
-    traceReflection(bounce, tracer, ray) {
-      next = { kind: 'reflection', share: bounce.mirrored };
-      stages.traceReflection(bounce, tracer, ray);
-    },
-    traceRefraction(bounce, tracer, ray) {
-      next = { kind: 'refraction', share: bounce.passed };
-      stages.traceRefraction(bounce, tracer, ray);
+    bounces(...values) {
+      const found = stages.bounces(...values);
+      for (const bounce of found) sent.set(bounce.ray, bounce);
+      return found;
     },
     fresnel(cosine, eta) {
       const fresnel = stages.fresnel(cosine, eta);
       if (open.ray?.hit) open.ray.hit.glass = { eta, fresnel };
       return fresnel;
     },
-    intersect(table, ray, shape, any) {
+    intersect(ray, shape, any, place) {
       if (!open.light) open.ray?.tested.push({ object: shape.index, t: MISS });
-      return stages.intersect(table, ray, shape, any);
+      return stages.intersect(ray, shape, any, place);
     },
     intersectBox(boxes, at, boxRay) {
       if (open.ray && !open.light) open.ray.boxTests++;
@@ -115,26 +114,27 @@ function lightRecorder(open: Open): Swap {
     };
 
   return (stages) => ({
-    shade(out, tracer, hit, material) {
-      stages.shade(out, tracer, hit, material);
+    gatherLight(out, tracer, hit) {
+      stages.gatherLight(out, tracer, hit);
       if (!open.ray?.hit) return;
       const { own, hit: record } = open.ray;
-      const { model, ka, kd, ks, ns, alpha } = material;
-      const [tint, ambientLight] = [copy(tintAt(material, hit.lifted)), copy(tracer.world.ambient)];
+      const { model, ka, kd, ks, ns, alpha } = hit.material;
+      const [tint, ambientLight] = [copy(this.evaluateTexture(newVec3(), hit)), copy(tracer.world.ambient)];
       record.material = { model, ka: copy(ka), kd: copy(kd), ks: copy(ks), ns, alpha, tint, ambientLight };
       vec3.copy(own, (record.ambient = copy(out.ambient)));
       for (const { diffuse, specular } of record.lights) vec3.add(own, vec3.add(own, own, diffuse), specular);
     },
-    addLight(out, tracer, hit, material, light) {
+    addLight(out, tracer, hit, light) {
       const [diffuse, specular] = [copy(out.diffuse), copy(out.specular)];
       const [position, intensity] = [copy(light.position), copy(light.intensity)];
       open.light = { position, intensity, L: [0, 0, 0], cosine: 0, factors: {}, diffuse, specular };
       open.ray?.hit?.lights.push(open.light);
-      stages.addLight(out, tracer, hit, material, light);
+      const reaches = stages.addLight(out, tracer, hit, light);
       open.light = undefined;
       // Its terms are what it added to the sums. The diffuse sum is tinted afterwards.
-      vec3.multiply(diffuse, vec3.subtract(diffuse, out.diffuse, diffuse), tintAt(material, hit.lifted));
+      vec3.multiply(diffuse, vec3.subtract(diffuse, out.diffuse, diffuse), this.evaluateTexture(newVec3(), hit));
       vec3.subtract(specular, out.specular, specular);
+      return reaches;
     },
     pointOnLight(tracer, light, point) {
       const spot = stages.pointOnLight(tracer, light, point);
@@ -145,17 +145,17 @@ function lightRecorder(open: Open): Swap {
       if (open.light) Object.assign(open.light, { L: copy(L), cosine: vec3.dot(N, L) });
       return stages.lambert(N, L);
     },
-    searchWorld(tracer, ray, any) {
+    searchWorld(tracer, ray, any, place) {
       const { light } = open;
       if (light) light.shadowRay = { origin: copy(ray.origin), direction: copy(ray.direction), maxt: ray.maxt };
-      const found = stages.searchWorld(tracer, ray, any);
+      const found = stages.searchWorld(tracer, ray, any, place);
       if (light && found) light.blocker = { object: found.index, t: ray.maxt };
       return found;
     },
-    cookTorrance(out, table, material, N, L, V) {
+    cookTorrance(out, material, N, L, V) {
       const H = vec3.normalize([0, 0, 0], vec3.add([0, 0, 0], L, V));
-      if (open.light) open.light.F = copy(material.ks).map((F0) => table.schlick(F0, vec3.dot(V, H))) as Triple;
-      stages.cookTorrance(out, table, material, N, L, V);
+      if (open.light) open.light.F = copy(material.ks).map((F0) => this.schlick(F0, vec3.dot(V, H))) as Triple;
+      stages.cookTorrance(out, material, N, L, V);
     },
     specular: factor('highlight', stages.specular),
     specularPhong: factor('highlight', stages.specularPhong),

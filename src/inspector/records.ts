@@ -1,5 +1,5 @@
 import type { Triple } from '../tracer/description.ts';
-import type { Material } from '../tracer/light/material.ts';
+import type { Material } from '../tracer/materials/material.ts';
 
 /** What the stages did for one sample of one pixel, as plain data. Objects are named by their index. */
 

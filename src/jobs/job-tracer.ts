@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { newRay } from '../tracer/ray.ts';
+import { rayIn } from '../tracer/ray.ts';
 import type { MeshSource } from '../tracer/shapes/create.ts';
 import type { Swap } from '../tracer/stages.ts';
 import { createTracer, type Tracer } from '../tracer/tracer.ts';
@@ -10,7 +10,7 @@ import type { Job } from './job.ts';
 
 /** Makes each ray in single precision. The rest of the tracer works in double, and needs length 1 in double. */
 const singlePrecisionRays: Swap = (stages) => {
-  const single = newRay(Float32Array);
+  const single = rayIn(Float32Array);
   return {
     getRay(out, camera, x, y) {
       stages.getRay(single, camera, x, y);

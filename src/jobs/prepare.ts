@@ -1,3 +1,4 @@
+import { specialize } from '../fast/specialize.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
 import { buffers } from '../tracer/buffers.ts';
 import type { MeshSource } from '../tracer/shapes/create.ts';
@@ -13,6 +14,7 @@ import { loadMeshes } from './meshes.ts';
 export function programFor(job: Job, meshes: MeshSource, readers?: Swap): Program {
   const { scene, buffer } = job;
   const tracer = tracerFor(job, meshes, readers);
+  if (buffer === 'color') return { tracer, buffer: buffers.color(tracer, scene, specialize(tracer)) };
   if (buffer === 'code-gap') return { tracer, buffer: gapBuffers['color-gap'](tracer, tracerFor(job, meshes), job) };
   if (buffer === 'ray-gap' || buffer === 'color-gap')
     return { tracer, buffer: gapBuffers[buffer](tracer, tracerFor({ ...job, swaps: [] }, meshes, readers), job) };

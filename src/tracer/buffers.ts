@@ -1,17 +1,15 @@
 import { vec3 } from 'gl-matrix';
-import { bounceAt, type Bounce } from './bounce.ts';
 import type { Scene } from './description.ts';
 import { directionToColor } from './encode.ts';
-import { hurry } from './fast/hurry.ts';
 import { COST_DIGITS, heat } from './heat.ts';
-import { newHit, type Hit } from './hit.ts';
-import { primaryRay, uvPixel } from './pixel.ts';
-import { MISS } from './ray.ts';
+import { termTracer, type Breakdown } from './integrators/terms.ts';
+import { whittedTerms } from './integrators/whitted-terms.ts';
+import { newHit, type Hit } from './interaction/hit.ts';
 import type { Sample } from './sampling/sample-ray.ts';
-import { latestWeights, type Shape } from './shapes/shape.ts';
-import { traceSample } from './trace-sample.ts';
+import type { Shape } from './shapes/shape.ts';
+import type { Stages } from './stages.ts';
 import type { Tracer } from './tracer.ts';
-import { newVec3, type Vec3 } from './vectors.ts';
+import type { Vec3 } from './vectors.ts';
 
 /**
  * One way to look at a scene: three numbers for each pixel, and the colour that
@@ -34,9 +32,6 @@ export interface Buffer {
   gamma?: number;
 }
 
-const hit = newHit();
-const discarded = newVec3();
-
 export function grey(out: Vec3, value: number): void {
   vec3.set(out, value, value, value);
 }
@@ -52,7 +47,8 @@ export function ofSurface(
 ): Buffer {
   return {
     sample(out, i, j) {
-      const ray = primaryRay(tracer, i, j);
+      const hit = newHit();
+      const ray = tracer.stages.primaryRay(tracer, i, j);
       const shape = tracer.stages.nearestHit(hit, tracer, ray);
       grey(out, miss);
       if (shape) read(out, shape, hit);
@@ -60,30 +56,25 @@ export function ofSurface(
   };
 }
 
-/**
- * Traces each pixel in full, then samples what was left in the first bounce's
- * working space.
- */
-function ofShading(
-  tracer: Tracer,
-  read: (out: Vec3, bounce: Bounce) => unknown,
-): Buffer {
-  const bounce = bounceAt(tracer, 0);
-  return {
-    averaged: true,
-    sample(out, i, j, index) {
-      traceSample(discarded, tracer, i, j, index);
-      grey(out, 0);
-      if (bounce.hit.t !== MISS) read(out, bounce);
-    },
-  };
-}
-
-function term(
-  name: 'ambient' | 'diffuse' | 'specular' | 'reflection' | 'refraction',
-): (tracer: Tracer) => Buffer {
-  return (tracer) =>
-    ofShading(tracer, (out, bounce) => vec3.copy(out, bounce[name]));
+/** A buffer for each term of an integrator's colour. */
+function termBuffers<Name extends string>(
+  breakdown: Breakdown<Name>,
+): Record<Name, (tracer: Tracer) => Buffer> {
+  const bufferOf =
+    (name: Name) =>
+    (tracer: Tracer): Buffer => {
+      const trace = termTracer(tracer, breakdown);
+      return {
+        averaged: true,
+        sample: (out, i, j, index) =>
+          vec3.copy(out, trace(i, j, index).parts[name]),
+      };
+    };
+  const entries = breakdown.names.map((name) => [name, bufferOf(name)]);
+  return Object.fromEntries(entries) as Record<
+    Name,
+    (tracer: Tracer) => Buffer
+  >;
 }
 
 /**
@@ -98,9 +89,7 @@ function objectColor(sample: Vec3): void {
   else vec3.set(sample, channel(0), channel(1), channel(2));
 }
 
-/**
- * Counts box and shape tests, in a copy of the tracer whose tests are wrapped.
- */
+/** Counts box and shape tests. */
 function cost(tracer: Tracer): Buffer {
   let tests = 0;
   const counted =
@@ -109,23 +98,17 @@ function cost(tracer: Tracer): Buffer {
       tests++;
       return test(...values);
     };
-  const { stages } = tracer;
-  const counting: Tracer = {
-    ...tracer,
-    stages: {
-      ...stages,
-      intersectBox: counted(stages.intersectBox),
-      intersectSphere: counted(stages.intersectSphere),
-      intersectPlane: counted(stages.intersectPlane),
-      intersectTriangle: counted(stages.intersectTriangle),
-    },
-  };
+  const counting = tracer.stagesWith((stages) => ({
+    intersectBox: counted(stages.intersectBox),
+    intersectSphere: counted(stages.intersectSphere),
+    intersectPlane: counted(stages.intersectPlane),
+    intersectTriangle: counted(stages.intersectTriangle),
+  }));
   return {
     averaged: true,
     sample(out, i, j, index) {
-      tests = counting.rays = 0;
-      traceSample(discarded, counting, i, j, index);
-      tracer.rays += counting.rays;
+      tests = 0;
+      counting.traceSample(out, tracer, i, j, index);
       grey(out, tests);
     },
     toColor: (sample) =>
@@ -134,28 +117,29 @@ function cost(tracer: Tracer): Buffer {
 }
 
 export const buffers = {
-  color(tracer, scene) {
-    const trace = hurry(tracer);
-    return {
-      sample: (out, i, j, index) => trace(out, tracer, i, j, index),
-      averaged: true,
-      gamma: scene.image.gamma,
-    };
-  },
-  uv: (tracer) => ({ sample: (out, i, j) => uvPixel(out, tracer, i, j) }),
+  /** `stages` may be any table that gives the tracer's own colours. */
+  color: (tracer, scene, stages = tracer.stages) => ({
+    sample: (out, i, j, index) => stages.traceSample(out, tracer, i, j, index),
+    averaged: true,
+    gamma: scene.image.gamma,
+  }),
+  uv: (tracer) => ({
+    sample: (out, i, j) => tracer.stages.uvPixel(out, tracer, i, j),
+  }),
   direction: (tracer) => ({
-    sample: (out, i, j) => vec3.copy(out, primaryRay(tracer, i, j).direction),
+    sample: (out, i, j) =>
+      vec3.copy(out, tracer.stages.primaryRay(tracer, i, j).direction),
     toColor: (sample) => directionToColor(sample, sample),
   }),
   normal: (tracer) => ({
-    ...ofSurface(tracer, 0, (out) => vec3.copy(out, hit.normal)),
+    ...ofSurface(tracer, 0, (out, _, hit) => vec3.copy(out, hit.normal)),
     toColor: (sample) =>
       vec3.squaredLength(sample) > 0 && directionToColor(sample, sample),
   }),
   depth(tracer, { camera }) {
     const midGrey = vec3.distance(camera.eye, camera.target);
     return {
-      ...ofSurface(tracer, 0, (out) => grey(out, hit.t)),
+      ...ofSurface(tracer, 0, (out, _, hit) => grey(out, hit.t)),
       toColor: (sample) =>
         sample[0] > 0 && grey(sample, 1 / (1 + (sample[0] / midGrey) ** 2)),
     };
@@ -165,20 +149,23 @@ export const buffers = {
     toColor: objectColor,
   }),
   barycentric: (tracer) =>
-    ofSurface(tracer, 0, (out, { type }) => {
-      if (type === 'triangle' || type === 'mesh') vec3.copy(out, latestWeights);
+    ofSurface(tracer, 0, (out, { type }, { weights }) => {
+      if (type === 'triangle' || type === 'mesh') vec3.copy(out, weights);
     }),
-  shadow: (tracer) =>
-    ofShading(tracer, (out, { lit }) =>
-      grey(out, lit / Math.max(1, tracer.world.lights.length)),
-    ),
-  ambient: term('ambient'),
-  diffuse: term('diffuse'),
-  specular: term('specular'),
-  reflection: term('reflection'),
-  refraction: term('refraction'),
+  shadow(tracer) {
+    const trace = termTracer(tracer, whittedTerms);
+    const lights = Math.max(1, tracer.world.lights.length);
+    return {
+      averaged: true,
+      sample: (out, i, j, index) => grey(out, trace(i, j, index).lit / lights),
+    };
+  },
+  ...termBuffers(whittedTerms),
   cost,
-} satisfies Record<string, (tracer: Tracer, scene: Scene) => Buffer>;
+} satisfies Record<
+  string,
+  (tracer: Tracer, scene: Scene, stages?: Stages) => Buffer
+>;
 
 export type BufferName = keyof typeof buffers;
 

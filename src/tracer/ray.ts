@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { newVec3, type Precision, type Vec3 } from './vectors.ts';
+import { newVec3, vec3In, type Precision, type Vec3 } from './vectors.ts';
 
 /** A half-line. Only the stretch from mint to maxt counts. */
 export interface Ray {
@@ -12,12 +12,31 @@ export interface Ray {
 /** The t of a ray that hits nothing: farther than any real hit. */
 export const MISS = Infinity;
 
-export function newRay(precision: Precision = Float64Array): Ray {
+export function newRay(): Ray {
   return {
-    origin: newVec3([0, 0, 0], precision),
-    direction: newVec3([0, 0, 1], precision),
+    origin: newVec3(),
+    direction: newVec3([0, 0, 1]),
     mint: 0,
     maxt: Infinity,
+  };
+}
+
+export function copyRay(out: Ray, ray: Ray): Ray {
+  vec3.copy(out.origin, ray.origin);
+  vec3.copy(out.direction, ray.direction);
+  out.mint = ray.mint;
+  out.maxt = ray.maxt;
+  return out;
+}
+
+/** A ray that is rounded to a precision as it is stored. */
+export function rayIn(precision: Precision): Ray {
+  const { origin, direction, mint, maxt } = newRay();
+  return {
+    origin: vec3In(precision, origin),
+    direction: vec3In(precision, direction),
+    mint,
+    maxt,
   };
 }
 

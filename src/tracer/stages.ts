@@ -1,108 +1,140 @@
-import { divideLight, traceReflection, traceRefraction } from './bounce.ts';
 import { intersectBox } from './bvh/box.ts';
-import { nextLeaf, startWalk } from './bvh/walk.ts';
+import { enterRoot, nextLeaf, startWalk } from './bvh/walk.ts';
 import { cameraStages, type CameraStages } from './camera/camera.ts';
 import { getRay, getRayManual } from './camera/get-ray.ts';
 import { pixelCentre } from './camera/viewport.ts';
 import { worldToScreen } from './camera/world-to-screen.ts';
-import { castRay } from './cast-ray.ts';
 import type { Handedness } from './description.ts';
 import { encode } from './encode.ts';
-import { describeHit, liftHit, nearestHit } from './hit.ts';
-import { background } from './light/background.ts';
+import { WHITTED } from './integrators/whitted.ts';
+import { describeHit, nearestHit, offsetRayOrigin } from './interaction/hit.ts';
+import { searchShapes, searchTree, searchWorld } from './interaction/search.ts';
+import { bendNormal, liftToCurve } from './interaction/smooth-shading.ts';
+import { background } from './lights/background.ts';
+import { pointOnLight } from './lights/light.ts';
+import { inShadow } from './lights/shadow.ts';
+import {
+  divideLight,
+  evaluateBsdf,
+  lambert,
+  reflectedRay,
+  refractedRay,
+  relativeIor,
+} from './materials/bsdf.ts';
 import {
   cookTorrance,
   distribution,
   masking,
   schlick,
-} from './light/microfacets.ts';
-import { reflect } from './light/reflect.ts';
-import { fresnel, refract } from './light/refract.ts';
-import { addLight, lambert, respond, shade } from './light/shade.ts';
-import { inShadow } from './light/shadow.ts';
-import { specular, specularPhong } from './light/specular.ts';
+} from './materials/microfacets.ts';
+import { reflect } from './materials/reflect.ts';
+import { fresnel, refract } from './materials/refract.ts';
+import { bsdfDensity, sampleBsdf } from './materials/sample-bsdf.ts';
+import { specular, specularPhong } from './materials/specular.ts';
+import { primaryRay, uvPixel } from './pixel.ts';
 import { pointAt } from './ray.ts';
-import { pointOnLight } from './sampling/area-light.ts';
 import { getLensRay } from './sampling/lens.ts';
 import { samplePixel } from './sampling/patterns.ts';
-import { searchShapes, searchTree, searchWorld } from './search.ts';
+import { sampleRay, traceSample } from './sampling/sample-ray.ts';
+import { drawPoint } from './sampling/sampler.ts';
 import { intersectDisk } from './shapes/disk.ts';
 import { intersectMesh } from './shapes/mesh.ts';
 import { intersectPlane } from './shapes/plane.ts';
-import { intersect, sphereNormal } from './shapes/shape.ts';
+import { intersect, outwardNormal, sphereNormal } from './shapes/shape.ts';
 import { intersectSphere } from './shapes/sphere.ts';
 import { intersectTriangle } from './shapes/triangle.ts';
-import { bendNormal, liftToCurve } from './smooth-shading.ts';
+import { evaluateTexture } from './textures/texture.ts';
 
-export const STANDARD = {
-  // Rays. Built by hand, a direction never passes through world coordinates, so
-  // it is exact anywhere.
-  samplePixel,
+/** The stages that come before an integrator or after it. It calls none. */
+export const FILM = Object.freeze({
+  traceSample,
+  sampleRay,
+  primaryRay,
+  uvPixel,
   pixelCentre,
+  // Built by hand, a direction never passes through world coordinates, so it is
+  // exact anywhere.
   getRay: getRayManual,
   /** The other way to make a ray, for a swap to put in getRay's place. */
   unproject: getRay,
   getLensRay,
-  pointAt,
   worldToScreen,
+  encode,
+});
 
-  // Hits
-  nearestHit,
-  searchWorld,
-  searchTree,
-  searchShapes,
-  startWalk,
-  nextLeaf,
-  intersectBox,
+/** What an integrator is built from. */
+const SCENE = Object.freeze({
+  // Sampler
+  drawPoint,
+  samplePixel,
+
+  // Shapes
   intersect,
   intersectSphere,
   intersectPlane,
   intersectDisk,
   intersectTriangle,
   intersectMesh,
-  describeHit,
+  outwardNormal,
   sphereNormal,
-  liftHit,
-  bendNormal,
 
-  // Light
-  shade,
-  addLight,
-  pointOnLight,
-  lambert,
-  inShadow,
+  // Searching them
+  searchWorld,
+  searchTree,
+  searchShapes,
+  startWalk,
+  enterRoot,
+  nextLeaf,
+  intersectBox,
+
+  // Interactions
+  nearestHit,
+  describeHit,
+  pointAt,
+  offsetRayOrigin,
+  bendNormal,
   liftToCurve,
-  respond,
+
+  // Textures
+  evaluateTexture,
+
+  // BSDFs
+  evaluateBsdf,
+  sampleBsdf,
+  bsdfDensity,
+  lambert,
   specular,
   specularPhong,
   cookTorrance,
   distribution,
   masking,
   schlick,
-
-  // Bounces
-  castRay,
   divideLight,
+  relativeIor,
   fresnel,
-  traceReflection,
+  reflectedRay,
   reflect,
-  traceRefraction,
+  refractedRay,
   refract,
-  background,
 
-  encode,
-};
+  // Lights
+  pointOnLight,
+  inShadow,
+  background,
+});
+
+export const STANDARD = Object.freeze({ ...FILM, ...SCENE, ...WHITTED });
 
 type StandardStages = typeof STANDARD;
 
 /**
- * The table that a tracer is assembled from. Stages call each other through it,
- * so any can be swapped.
+ * The table that a tracer is assembled from. A stage calls the others through
+ * `this`, which is the table, so any can be swapped.
  */
 export interface Stages extends CameraStages, StandardStages {}
 
 /**
- * Replacements for some stages. It is given the table so far, so a replacement
+ * Replacements for some stages. It is given the stages so far, so a replacement
  * can wrap the original.
  */
 export type Swap = (stages: Stages) => Partial<Stages>;
@@ -111,9 +143,36 @@ export function assembleStages(
   handedness: Handedness,
   swaps: readonly Swap[] = [],
 ): Stages {
-  const standard: Stages = { ...STANDARD, ...cameraStages(handedness) };
-  return swaps.reduce<Stages>(
-    (stages, swap) => ({ ...stages, ...swap(stages) }),
-    standard,
-  );
+  const table: Stages = { ...STANDARD, ...cameraStages(handedness) };
+  for (const swap of swaps) {
+    // A wrapped stage must still find the finished table in `this`.
+    const bound = Object.entries(table).map(
+      ([name, stage]: [string, () => unknown]) => [name, stage.bind(table)],
+    );
+    Object.assign(table, swap(Object.fromEntries(bound) as Stages));
+  }
+  return table;
 }
+
+/** The stages that fill in their first argument, and return it. */
+export const FILLS_FIRST_ARGUMENT: readonly (keyof Stages)[] = [
+  'lookAt',
+  'perspective',
+  'viewport',
+  'worldToScreen',
+  'getRay',
+  'unproject',
+  'getLensRay',
+  'uvPixel',
+  'samplePixel',
+  'pointAt',
+  'sphereNormal',
+  'reflect',
+  'refract',
+];
+
+/** The stages that change a picture only if `unproject` makes its rays. */
+export const NEEDS_UNPROJECTION: readonly (keyof Stages)[] = [
+  'perspective',
+  'viewport',
+];

@@ -1,9 +1,7 @@
 import { vec3 } from 'gl-matrix';
-import type { Bounce } from './bounce.ts';
 import { createCamera, type Camera } from './camera/camera.ts';
-import type { CameraDescription, Scene } from './description.ts';
-import { RELATIVE_OFFSET } from './hit.ts';
-import { newRay, type Ray } from './ray.ts';
+import type { Scene } from './description.ts';
+import { RELATIVE_OFFSET } from './interaction/hit.ts';
 import { createSampler, type Sampler } from './sampling/sampler.ts';
 import type { MeshSource } from './shapes/create.ts';
 import { assembleStages, type Stages, type Swap } from './stages.ts';
@@ -18,15 +16,14 @@ import {
 /** A scene made ready for rays, with the stages that trace them. */
 export interface Tracer {
   stages: Stages;
+  /** Another table for the same tracer, with one more swap on top. */
+  stagesWith: (swap: Swap) => Stages;
   camera: Camera;
   world: World;
   maxDepth: number;
-  /**
-   * Working space: the current sample, its ray, and one bounce for each depth.
-   */
+  /** A primary ray skips this far, since the eye may lie on a surface. */
+  eyeErrorBound: number;
   sampler: Sampler;
-  pixelRay: Ray;
-  bounces: Bounce[];
   /** Primary, shadow and bounced rays cast so far. */
   rays: number;
 }
@@ -43,31 +40,41 @@ function noMeshes(file: string): never {
   throw new Error(`The mesh "${file}" has not been loaded`);
 }
 
-/** It skips a rounding error's length, since the eye may lie on a surface. */
-function newPixelRay({ eye, target }: CameraDescription): Ray {
-  const ray = newRay();
-  ray.mint = RELATIVE_OFFSET * (magnitude(eye) + vec3.distance(eye, target));
-  return ray;
+function stagesAndCamera(
+  { camera, image }: Scene,
+  swaps: readonly Swap[],
+  precision?: Precision,
+): Pick<Tracer, 'stages' | 'stagesWith' | 'camera'> {
+  const stages = assembleStages(camera.handedness, swaps);
+  return {
+    stages,
+    stagesWith: (swap) => assembleStages(camera.handedness, [...swaps, swap]),
+    camera: createCamera(camera, image, stages, precision),
+  };
+}
+
+/** The scene's tracer under other swaps. It shares the world. */
+export function withSwaps(tracer: Tracer, scene: Scene, swaps: Swap[]): Tracer {
+  return { ...tracer, ...stagesAndCamera(scene, swaps) };
 }
 
 export function createTracer(
   scene: Scene,
   {
-    swaps,
+    swaps = [],
     meshes = noMeshes,
     arrangement,
     cameraPrecision,
   }: TracerOptions = {},
 ): Tracer {
-  const stages = assembleStages(scene.camera.handedness, swaps);
+  const { eye, target } = scene.camera;
   return {
-    stages,
-    camera: createCamera(scene.camera, scene.image, stages, cameraPrecision),
+    ...stagesAndCamera(scene, swaps, cameraPrecision),
     world: createWorld(scene, arrangement ?? arrangeShapes(scene, meshes)),
     maxDepth: scene.image.maxDepth,
+    eyeErrorBound:
+      RELATIVE_OFFSET * (magnitude(eye) + vec3.distance(eye, target)),
     sampler: createSampler(scene.image),
-    pixelRay: newPixelRay(scene.camera),
-    bounces: [],
     rays: 0,
   };
 }

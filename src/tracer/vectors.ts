@@ -25,11 +25,20 @@ export type Precision = Float64ArrayConstructor | Float32ArrayConstructor;
 // gl-matrix's own `create` functions give single precision, so the tracer
 // allocates for itself.
 
-export function newVec3(
-  values: ArrayLike<number> = [0, 0, 0],
-  precision: Precision = Float64Array,
-): Vec3 {
-  return new precision(values) as unknown as Vec3;
+/** Zero, or a copy. A plain array costs next to nothing to make. */
+export function newVec3(values?: ArrayLike<number>): Vec3 {
+  // Made with fractions, an array holds bare doubles from then on.
+  const vector: Vec3 = [0.5, 0.5, 0.5];
+  if (values) vec3.set(vector, values[0]!, values[1]!, values[2]!);
+  else vec3.set(vector, 0, 0, 0);
+  return vector;
+}
+
+/** A copy that rounds whatever it is given to a precision. */
+export function vec3In(precision: Precision, values: ArrayLike<number>): Vec3 {
+  return precision === Float32Array
+    ? (Float32Array.from(values) as unknown as Vec3)
+    : newVec3(values);
 }
 
 export function newVec4(precision: Precision = Float64Array): Vec4 {
@@ -48,6 +57,16 @@ export function newMat4(precision: Precision = Float64Array): Mat4 {
 export function normalize(out: Vec3, vector: Vec3): Vec3 {
   vec3.scale(out, vector, 1 / vec3.length(vector));
   return out;
+}
+
+/** Two unit vectors at right angles to each other and to `axis`. */
+export function axesAround(first: Vec3, second: Vec3, axis: Vec3): void {
+  if (Math.abs(axis[0]) > Math.abs(axis[1]))
+    vec3.set(first, -axis[2], 0, axis[0]);
+  else vec3.set(first, 0, axis[2], -axis[1]);
+  vec3.cross(second, axis, first);
+  normalize(first, first);
+  normalize(second, second);
 }
 
 /**

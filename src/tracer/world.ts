@@ -1,26 +1,19 @@
 import { buildBvh } from './bvh/build.ts';
-import { newWalk, type Walk } from './bvh/walk.ts';
+import { newTree, type Tree } from './bvh/walk.ts';
 import type { Scene } from './description.ts';
-import { createMaterial } from './light/material.ts';
+import type { Light } from './lights/light.ts';
+import { createMaterial } from './materials/material.ts';
 import { createShape, type MeshSource } from './shapes/create.ts';
 import type { Shape } from './shapes/shape.ts';
 import { newVec3, type Vec3 } from './vectors.ts';
-
-export interface Light {
-  /** Its place in the scene's list of lights. */
-  index: number;
-  position: Vec3;
-  intensity: Vec3;
-  radius: number;
-}
 
 /** All that a ray can meet, in the form in which the stages read it. */
 export interface World {
   /** The shapes in the tree, in the order of its leaves, and then the rest. */
   shapes: Shape[];
   /** Where the rest start: planes, or all the shapes if there are few. */
-  firstLoose: number;
-  walk: Walk | null;
+  firstUnbounded: number;
+  tree: Tree | null;
   lights: Light[];
   ambient: Vec3;
   background: Vec3;
@@ -45,7 +38,7 @@ function canonicalOrder({ objects }: Scene): number[] {
 }
 
 /** The part of a world that is slow to make. Objects and materials decide it. */
-export type Arrangement = Pick<World, 'shapes' | 'firstLoose' | 'walk'>;
+export type Arrangement = Pick<World, 'shapes' | 'firstUnbounded' | 'tree'>;
 
 export function arrangeShapes(scene: Scene, meshes: MeshSource): Arrangement {
   const materials = new Map(
@@ -60,7 +53,11 @@ export function arrangeShapes(scene: Scene, meshes: MeshSource): Arrangement {
   });
   const bounded = all.filter(({ box }) => box);
   if (bounded.length <= FEW)
-    return { shapes: all.map(({ shape }) => shape), firstLoose: 0, walk: null };
+    return {
+      shapes: all.map(({ shape }) => shape),
+      firstUnbounded: 0,
+      tree: null,
+    };
 
   const boxes = new Float64Array(6 * bounded.length);
   bounded.forEach(({ box }, item) => boxes.set(box!, 6 * item));
@@ -71,19 +68,19 @@ export function arrangeShapes(scene: Scene, meshes: MeshSource): Arrangement {
   ];
   return {
     shapes: arranged.map(({ shape }) => shape),
-    firstLoose: bounded.length,
-    walk: newWalk(bvh),
+    firstUnbounded: bounded.length,
+    tree: newTree(bvh),
   };
 }
 
 export function createWorld(
   scene: Scene,
-  { shapes, firstLoose, walk }: Arrangement,
+  { shapes, firstUnbounded, tree }: Arrangement,
 ): World {
   return {
     shapes,
-    firstLoose,
-    walk,
+    firstUnbounded,
+    tree,
     lights: scene.lights.map(({ position, intensity, radius }, index) => ({
       index,
       position: newVec3(position),

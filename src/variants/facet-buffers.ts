@@ -1,6 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { grey, ofSurface, type Buffer } from '../tracer/buffers.ts';
-import type { Material } from '../tracer/light/material.ts';
+import type { Material } from '../tracer/materials/material.ts';
 import type { Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, normalize, type Vec3 } from '../tracer/vectors.ts';

@@ -1,13 +1,13 @@
 import { vec3 } from 'gl-matrix';
-import type { Material } from '../tracer/light/material.ts';
-import { reflect } from '../tracer/light/reflect.ts';
-import { newResponse } from '../tracer/light/shade.ts';
+import type { Material } from '../tracer/materials/material.ts';
+import { reflect } from '../tracer/materials/reflect.ts';
+import { newLobes } from '../tracer/materials/bsdf.ts';
 import type { Stages } from '../tracer/stages.ts';
 import { newVec3 } from '../tracer/vectors.ts';
 
 const N = newVec3([0, 0, 1]);
 const [V, incoming, H, L] = [newVec3(), newVec3(), newVec3(), newVec3()];
-const response = newResponse();
+const lobes = newLobes();
 
 /**
  * The green light that a material sends to a viewer when 1 arrives from every direction. It sums
@@ -27,9 +27,9 @@ export function reflectance(stages: Stages, material: Material, viewCosine: numb
       const turn = (Math.PI * (step + 0.5)) / steps;
       vec3.set(H, Math.sin(tilt) * Math.cos(turn), Math.sin(tilt) * Math.sin(turn), Math.cos(tilt));
       if (reflect(L, incoming, H)[2] <= 0) continue;
-      stages.respond(response, stages, material, N, L, V);
+      stages.evaluateBsdf(lobes, material, N, L, V);
       // A patch of halfway vectors mirrors the view into a patch 4(V·H) times as large.
-      sum += (response.diffuse[1] + response.specular[1]) * 4 * vec3.dot(V, H) * patch;
+      sum += (lobes.diffuse[1] + lobes.specular[1]) * 4 * vec3.dot(V, H) * patch;
     }
   }
   return sum / Math.PI;

@@ -5,13 +5,13 @@ import { inRange, MISS, pointAt } from '../tracer/ray.ts';
 import type { Shape } from '../tracer/shapes/shape.ts';
 import type { Stages } from '../tracer/stages.ts';
 import { magnitude, newVec3, type Vec3 } from '../tracer/vectors.ts';
-import { liftInFloat32, misreadCamera, type TunableSwap } from '../bugs/parts.ts';
+import { offsetInFloat32, misreadCamera, type TunableSwap } from '../bugs/parts.ts';
 
 /** Makes all of a tree's items one leaf, which is opened if the walk's first box was entered. */
 const oneLeaf: Partial<Stages> = {
   nextLeaf(walk) {
     walk.first = 0;
-    walk.end = walk.bvh.itemCount;
+    walk.end = walk.tree.bvh.itemCount;
     return walk.waiting-- > 0;
   },
 };
@@ -47,28 +47,30 @@ export const variants = {
     },
   }),
 
-  'fixed-offset': (_, epsilon = 1e-4) => ({ liftHit: (hit) => liftInFloat32(hit.lifted, hit, epsilon) }),
+  'fixed-offset': (_, epsilon = 1e-4) => ({
+    offsetRayOrigin: (hit) => offsetInFloat32(hit.offsetOrigin, hit, epsilon),
+  }),
 
   /** The tracer's own rule with float32's precision in it, to set beside the fixed offset. */
   'relative-offset': () => ({
-    liftHit: (hit, ray, shape) =>
-      liftInFloat32(hit.lifted, hit, 2 ** -21 * (magnitude(ray.origin) + hit.t + shape.reach)),
+    offsetRayOrigin: (hit, ray, shape) =>
+      offsetInFloat32(hit.offsetOrigin, hit, 2 ** -21 * (magnitude(ray.origin) + hit.t + shape.magnitude)),
   }),
 
   /** Gives each point the colour that is seen where `worldToScreen` puts it. If that is right, nothing changes. */
   'round-trip': (stages) => ({
-    castRay(out, tracer, ray, depth) {
-      if (depth > 0) return stages.castRay(out, tracer, ray, depth);
+    castRay(out, tracer, ray, depth, throughput) {
+      if (depth > 0) return stages.castRay(out, tracer, ray, depth, throughput);
       const { camera } = tracer;
       const place = stages.worldToScreen(point, camera, pointAt(newVec3(), ray, camera.focusDistance));
       if (!place) return vec3.zero(out) as Vec3;
-      return stages.castRay(out, tracer, stages.getRay(ray, camera, place[0], place[1]), 0);
+      return stages.castRay(out, tracer, stages.getRay(ray, camera, place[0], place[1]), 0, 1);
     },
   }),
 
   'no-tree': () => ({
     ...oneLeaf,
-    startWalk(walk) {
+    enterRoot(walk) {
       walk.waiting = 1;
     },
   }),
@@ -97,12 +99,12 @@ export const variants = {
 
   /** Chooses between surfaces as a rasterizer does: by NDC depth in 16 bits, where the first listed wins a tie. */
   'depth-buffer': () => ({
-    nearestHit(hit, { stages, world, camera }, ray) {
+    nearestHit(hit, { world, camera }, ray) {
       let winner: Shape | null = null;
       let stored = Infinity;
       hit.t = MISS;
       for (const shape of world.shapes) {
-        const t = stages.intersect(stages, ray, shape, false);
+        const t = this.intersect(ray, shape, false, hit);
         if (t === MISS || !worldToScreen(point, camera, pointAt(point, ray, t))) continue;
         const depth = Math.round(point[2] * DEPTH_BUFFER_STEPS);
         if (depth > stored || (depth === stored && winner && winner.index < shape.index)) continue;
@@ -110,7 +112,7 @@ export const variants = {
         winner = shape;
         hit.t = t;
       }
-      if (winner) stages.describeHit(hit, stages, ray, winner);
+      if (winner) this.describeHit(hit, ray, winner);
       return winner;
     },
     inShadow: () => false,

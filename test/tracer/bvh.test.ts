@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newHit } from '../../src/tracer/hit.ts';
+import { newHit } from '../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../src/tracer/ray.ts';
 import { createTriangle, intersectTriangle } from '../../src/tracer/shapes/triangle.ts';
 import { mixedScene, seeded } from '../support/mixed-scene.ts';

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fresnel, refract } from '../../src/tracer/light/refract.ts';
+import { fresnel, refract } from '../../src/tracer/materials/refract.ts';
 import { CUBE } from '../support/obj.ts';
 import {
   between,

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { reflectance } from '../../src/variants/furnace.ts';
-import { createMaterial } from '../../src/tracer/light/material.ts';
-import { distribution, masking } from '../../src/tracer/light/microfacets.ts';
-import { newResponse } from '../../src/tracer/light/shade.ts';
+import { createMaterial } from '../../src/tracer/materials/material.ts';
+import { distribution, masking } from '../../src/tracer/materials/microfacets.ts';
+import { newResponse } from '../../src/tracer/integrators/local-light.ts';
 import { assembleStages } from '../../src/tracer/stages.ts';
 import { between, directions, dot } from '../support/tracing.ts';
 

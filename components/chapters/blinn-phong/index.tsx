@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { encode } from '../../../src/tracer/encode.ts';
-import { specular, specularPhong } from '../../../src/tracer/light/specular.ts';
+import { specular, specularPhong } from '../../../src/tracer/materials/specular.ts';
 import {
   along,
   Angle,

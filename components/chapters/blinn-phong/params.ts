@@ -1,8 +1,9 @@
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { encode } from '../../../src/tracer/encode.ts';
-import { reflect } from '../../../src/tracer/light/reflect.ts';
-import { lambert } from '../../../src/tracer/light/shade.ts';
-import { specular, specularPhong } from '../../../src/tracer/light/specular.ts';
+import { reflect } from '../../../src/tracer/materials/reflect.ts';
+import { lambert } from '../../../src/tracer/materials/bsdf.ts';
+import { specular } from '../../../src/tracer/materials/specular.ts';
+import { assembleStages } from '../../../src/tracer/stages.ts';
 import {
   add,
   along,
@@ -33,7 +34,10 @@ export const vectors = derived(() => {
   const [N, L, V] = [tilt, toLight, toEye].map((each) => triple(polar(90 + each.value))) as [Triple, Triple, Triple];
   const R = reflect([0, 0, 0], times(L, -1), N);
   const H = unit(add(L, V));
-  const highlights = { phong: specularPhong(N, L, V, ns.value), blinn: specular(N, L, V, ns.value) };
+  const highlights = {
+    phong: assembleStages('left').specularPhong(N, L, V, ns.value),
+    blinn: specular(N, L, V, ns.value),
+  };
   return { N, L, V, R, H, cosine: lambert(N, L), RV: dot(R, V), NH: dot(N, H), ...highlights };
 });
 

@@ -3,7 +3,7 @@ import courtyard from 'scene:courtyard';
 import { boxArea, emptyBox, growBox } from '../../../src/tracer/bvh/box.ts';
 import { splitCost } from '../../../src/tracer/bvh/split.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
-import { newHit } from '../../../src/tracer/hit.ts';
+import { newHit } from '../../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
 import type { Swap } from '../../../src/tracer/stages.ts';
@@ -138,9 +138,9 @@ const watching: Swap = (stages) => ({
     seen.boxes.set(at, t !== MISS);
     return t;
   },
-  intersect(table, ray, shape, any) {
+  intersect(ray, shape, ...rest) {
     seen.shapes.add(shape.index);
-    return stages.intersect(table, ray, shape, any);
+    return stages.intersect(ray, shape, ...rest);
   },
 });
 const tracer = createTracer(
@@ -153,7 +153,7 @@ export function Walking(): JSX.Element {
   seen.boxes.clear();
   seen.shapes.clear();
   tracer.stages.nearestHit(hit, tracer, ray);
-  const boxes = tracer.world.walk?.bvh.boxes ?? new Float64Array();
+  const boxes = tracer.world.tree?.bvh.boxes ?? new Float64Array();
   return (
     <>
       <Flat x={[0, 10]} y={[0, 5]} label="The boxes and balls that one ray is tested against">

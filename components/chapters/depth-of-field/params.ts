@@ -1,7 +1,6 @@
 import courtyard from 'scene:courtyard';
 import type { Scene } from '../../../src/tracer/description.ts';
-import { newHit } from '../../../src/tracer/hit.ts';
-import { primaryRay } from '../../../src/tracer/pixel.ts';
+import { newHit } from '../../../src/tracer/interaction/hit.ts';
 import { createTracer } from '../../../src/tracer/tracer.ts';
 import { cameraVector, choice, derived, dot, integer, number, pixelOf, rig } from '../../kit.ts';
 import { grey, lamp, matte, unchequered, withImage } from '../scenes.ts';
@@ -25,7 +24,7 @@ const FAR_AWAY = 100;
 
 /** How far ahead of the camera the picked pixel's surface is. */
 export const picked = derived(() => {
-  const [ray, hit] = [primaryRay(pinhole, ...pixel.value), newHit()];
+  const [ray, hit] = [pinhole.stages.primaryRay(pinhole, ...pixel.value), newHit()];
   return pinhole.stages.nearestHit(hit, pinhole, ray) ? hit.t * dot(ray.direction, pinhole.camera.f) : FAR_AWAY;
 });
 export const clicked = rig(sampled, { aperture, focusDistance: picked });

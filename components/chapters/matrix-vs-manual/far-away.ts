@@ -3,7 +3,7 @@ import { transformed } from '../../../src/scene/transform.ts';
 import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRayManual } from '../../../src/tracer/camera/get-ray.ts';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
-import { newRay } from '../../../src/tracer/ray.ts';
+import { newRay, rayIn } from '../../../src/tracer/ray.ts';
 import type { Stages } from '../../../src/tracer/stages.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
 import { range, times, unit } from '../../kit.ts';
@@ -29,7 +29,7 @@ export function worstError(scene: Scene, makeRay: Stages['getRay']): number {
     { ...scene.camera, eye: rounded(scene.camera.eye), target: rounded(scene.camera.target) },
     scene.image,
   );
-  const [ray, reference, gap] = [newRay(Float32Array), newRay(), newVec3()];
+  const [ray, reference, gap] = [rayIn(Float32Array), newRay(), newVec3()];
   const errors = range(PROBES).map((n) => {
     const [x, y] = [((n + 0.5) / PROBES) * exact.width, ((n * 0.618034) % 1) * exact.height];
     return rayGap(gap, exact, makeRay(ray, single, x, y).direction, getRayManual(reference, exact, x, y).direction)[0];

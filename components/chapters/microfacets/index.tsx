@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { reflectance } from '../../../src/variants/furnace.ts';
-import { createMaterial } from '../../../src/tracer/light/material.ts';
-import { distribution, masking } from '../../../src/tracer/light/microfacets.ts';
-import { reflect } from '../../../src/tracer/light/reflect.ts';
+import { createMaterial } from '../../../src/tracer/materials/material.ts';
+import { distribution, masking } from '../../../src/tracer/materials/microfacets.ts';
+import { reflect } from '../../../src/tracer/materials/reflect.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
 import { assembleStages } from '../../../src/tracer/stages.ts';
 import { radians } from '../../../src/tracer/vectors.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { reflect } from '../../../src/tracer/light/reflect.ts';
+import { reflect } from '../../../src/tracer/materials/reflect.ts';
 import {
   along,
   Angle,

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Triple } from '../../../src/tracer/description.ts';
-import { newHit } from '../../../src/tracer/hit.ts';
-import { primaryRay } from '../../../src/tracer/pixel.ts';
+import { newHit } from '../../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
 import { createTracer } from '../../../src/tracer/tracer.ts';
@@ -77,7 +76,7 @@ export function ThroughAPixel(): JSX.Element {
   const tracer = createTracer(tiny.scene);
   const { camera } = tracer;
   const [i, j] = pixel.value;
-  const ray = primaryRay(tracer, i, j);
+  const ray = tracer.stages.primaryRay(tracer, i, j);
   const hit = newHit();
   const shape = tracer.stages.nearestHit(hit, tracer, ray);
   const end = along(camera.eye, ray.direction, shape ? hit.t : 10);

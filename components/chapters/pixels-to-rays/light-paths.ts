@@ -1,6 +1,6 @@
 import courtyard from 'scene:courtyard';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
-import { newHit, type Hit } from '../../../src/tracer/hit.ts';
+import { newHit, type Hit } from '../../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
 import { createTracer } from '../../../src/tracer/tracer.ts';
@@ -53,7 +53,7 @@ export function fromLamp(count: number): Path[] {
     // The floor ends at the edge of the page.
     if (seen || !hit || end[0] < 0) return { points: [LAMP, end], useful: seen };
     const scatter = Math.asin(2 * (((index * (Math.sqrt(5) - 1)) / 2) % 1) - 1);
-    const second = follow(hit.lifted, Math.atan2(hit.normal[1], hit.normal[0]) + scatter);
+    const second = follow(hit.offsetOrigin, Math.atan2(hit.normal[1], hit.normal[0]) + scatter);
     return { points: [LAMP, end, second.end], useful: second.seen };
   });
 }

@@ -1,6 +1,6 @@
 import courtyard from 'scene:courtyard';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
-import { reflect } from '../../../src/tracer/light/reflect.ts';
+import { reflect } from '../../../src/tracer/materials/reflect.ts';
 import { castRecorded } from '../../diagram/RayTree.tsx';
 import {
   angle,

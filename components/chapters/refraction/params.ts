@@ -1,6 +1,6 @@
 import ball from 'scene:glass-ball';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
-import { cosineBeyond, fresnel, refract } from '../../../src/tracer/light/refract.ts';
+import { cosineBeyond, fresnel, refract } from '../../../src/tracer/materials/refract.ts';
 import { radians } from '../../../src/tracer/vectors.ts';
 import { castRecorded } from '../../diagram/RayTree.tsx';
 import {

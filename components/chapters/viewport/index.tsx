@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { worldToScreen } from '../../../src/tracer/camera/world-to-screen.ts';
-import { primaryRay } from '../../../src/tracer/pixel.ts';
 import { pointAt } from '../../../src/tracer/ray.ts';
 import type { Tracer } from '../../../src/tracer/tracer.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
@@ -176,7 +175,9 @@ export function Fenceposts(): JSX.Element {
 
 /** Where the ray of a pixel really crosses the screen. */
 function aimOf(tracer: Tracer, i: number, j: number): Point {
-  return worldToScreen(newVec3(), tracer.camera, pointAt(newVec3(), primaryRay(tracer, i, j), 1)) ?? [NaN, NaN];
+  return (
+    worldToScreen(newVec3(), tracer.camera, pointAt(newVec3(), tracer.stages.primaryRay(tracer, i, j), 1)) ?? [NaN, NaN]
+  );
 }
 
 /** Large dots would hide the picture where a pixel is narrower than this many CSS pixels. */

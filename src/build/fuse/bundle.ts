@@ -1,62 +1,60 @@
-import ts from 'typescript';
+import { parse, type AnyNode, type FunctionDeclaration, type Program } from 'acorn';
+import { assignedIn } from './syntax.ts';
 
-const { SyntaxKind: Kind } = ts;
-
-export function descendants(node: ts.Node): ts.Node[] {
-  const found = [node];
-  node.forEachChild((child) => void found.push(...descendants(child)));
-  return found;
+/** A frozen object of the bundle's, with those of its entries that are known to be functions of the bundle's. */
+export interface Table {
+  name: string;
+  functions: Map<string, FunctionDeclaration | undefined>;
 }
 
-/** A function that uses any of these is called as it is, not written out. */
-const LEFT_ALONE = new Set([
-  Kind.ArrayBindingPattern,
-  Kind.ArrayLiteralExpression,
-  Kind.ArrowFunction,
-  Kind.NewExpression,
-  Kind.ObjectLiteralExpression,
-  Kind.QuestionDotToken,
-  Kind.SpreadElement,
-]);
-
-/** The top level of a bundle, in which every name is unique. */
+/** What is certain about the top level of a bundle. */
 export class Bundle {
-  readonly file: ts.SourceFile;
-  readonly #functions = new Map<string, ts.FunctionDeclaration>();
-  readonly #constants = new Map<string, ts.Expression | undefined>();
+  readonly source: string;
+  readonly program: Program;
+  readonly #functions = new Map<string, FunctionDeclaration>();
+  readonly #constants = new Map<string, AnyNode | null | undefined>();
 
   constructor(source: string) {
-    this.file = ts.createSourceFile('bundle.js', source, ts.ScriptTarget.Latest, true);
-    for (const statement of this.file.statements) {
-      if (ts.isFunctionDeclaration(statement) && statement.name) this.#functions.set(statement.name.text, statement);
-      if (!ts.isVariableStatement(statement)) continue;
-      for (const { name, initializer } of statement.declarationList.declarations)
-        this.#constants.set(name.getText(), initializer);
+    this.source = source;
+    this.program = parse(source, { ecmaVersion: 'latest', sourceType: 'module' });
+    const assigned = assignedIn(this.program);
+    for (const statement of this.program.body) {
+      const node = statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement;
+      if (node?.type === 'FunctionDeclaration' && !assigned.has(node.id.name)) this.#functions.set(node.id.name, node);
+      if (node?.type !== 'VariableDeclaration' || node.kind !== 'const') continue;
+      for (const { id, init } of node.declarations) if (id.type === 'Identifier') this.#constants.set(id.name, init);
     }
   }
 
-  /** The function of this name, if it is plain enough to be written out. */
-  plainFunction(name: string): ts.FunctionDeclaration | undefined {
-    const found = this.#functions.get(name);
-    return found && !descendants(found).some(({ kind }) => LEFT_ALONE.has(kind)) ? found : undefined;
+  /** The function that a top-level name always stands for. */
+  function(name: string): FunctionDeclaration | undefined {
+    return this.#functions.get(name);
   }
 
-  /** Working space is made by a call, such as `newRay()`. What is `latest` is left for other functions to read. */
-  isScratch(name: string): boolean {
-    const value = this.#constants.get(name);
-    return value !== undefined && ts.isCallExpression(value) && !name.startsWith('latest');
+  /** Whether a top-level name always has the same value. */
+  isConstant(name: string): boolean {
+    return this.#constants.has(name) || this.#functions.has(name);
   }
 
-  /** The name of the function under each key of an object such as `{ castRay, getRay: getRayManual }`. */
-  table(name: string): Map<string, string> {
-    const value = this.#constants.get(name);
-    if (!value || !ts.isObjectLiteralExpression(value)) throw new Error(`${name} is not a table of stages`);
-    return new Map(
-      value.properties.flatMap((entry): [string, string][] =>
-        ts.isSpreadAssignment(entry)
-          ? [...this.table(entry.expression.getText())]
-          : [[entry.name.getText(), (ts.isPropertyAssignment(entry) ? entry.initializer : entry).getText()]],
-      ),
-    );
+  /** The table that a top-level name stands for, if it is written as `Object.freeze({ a, b: c, ...OTHER })`. */
+  table(name: string): Table | undefined {
+    const call = this.#constants.get(name);
+    if (call?.type !== 'CallExpression' || this.source.slice(call.callee.start, call.callee.end) !== 'Object.freeze')
+      return undefined;
+    const [literal] = call.arguments;
+    if (literal?.type !== 'ObjectExpression') return undefined;
+
+    const functions: Table['functions'] = new Map();
+    for (const entry of literal.properties) {
+      if (entry.type === 'SpreadElement') {
+        const other = entry.argument.type === 'Identifier' ? this.table(entry.argument.name) : undefined;
+        if (!other) return undefined;
+        other.functions.forEach((each, key) => functions.set(key, each));
+      } else {
+        if (entry.computed || entry.key.type !== 'Identifier') return undefined;
+        functions.set(entry.key.name, entry.value.type === 'Identifier' ? this.function(entry.value.name) : undefined);
+      }
+    }
+    return { name, functions };
   }
 }

@@ -1,31 +1,66 @@
+import type { AnyNode, CallExpression, FunctionDeclaration } from 'acorn';
 import MagicString from 'magic-string';
-import ts from 'typescript';
 import type { Plugin } from 'vite';
-import { Bundle, descendants } from './bundle.ts';
-import { Writer } from './writer.ts';
+import { Bundle, type Table } from './bundle.ts';
+import { Inliner } from './inliner.ts';
 
-// Stages are small, and hand each other vectors in memory. That is how a book wants them, and twice as slow
-// as one long function that keeps every number in a variable. So the build writes that function, for each
-// `fuse(stage, table)` in a worker's bundle. The arithmetic and its order stay the same, and so does every bit.
+// Stages are small, and hand each other vectors in memory. That is how a book wants them, and far slower than one long
+// function that keeps every number in a variable. So the build writes that function, by inlining and scalar replacement.
 
-export function fuseStages(source: string): MagicString {
-  const code = new MagicString(source);
-  const bundle = new Bundle(source);
-  const marks = descendants(bundle.file)
-    .filter(ts.isCallExpression)
-    .filter((call) => call.expression.getText() === 'fuse')
-    .map((call) => ({ call, stage: call.arguments[0]!.getText(), table: call.arguments[1]!.getText() }));
-  const copies = new Map(marks.map(({ stage }) => [stage, `${stage}Fused`]));
+/** The first statement of the function that asks for this. */
+const DIRECTIVE = 'use fused';
 
-  for (const { call, stage, table } of marks) {
-    const writer = new Writer({ bundle, stages: bundle.table(table), copies });
-    code.overwrite(call.getStart(), call.end, copies.get(stage)!);
-    code.append(`\n${writer.write(copies.get(stage)!, bundle.plainFunction(stage)!)}`);
+interface Request {
+  name: string;
+  call: CallExpression;
+  source: FunctionDeclaration;
+  table: Table;
+}
+
+function nameOf(node: AnyNode | undefined): string {
+  return node?.type === 'Identifier' ? node.name : '';
+}
+
+/** Each top-level `const name = fuse(stage, TABLE)` whose stage and table are certain. */
+function requestsIn(bundle: Bundle): Request[] {
+  return bundle.program.body
+    .map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
+    .flatMap((node) => (node?.type === 'VariableDeclaration' && node.kind === 'const' ? node.declarations : []))
+    .flatMap(({ id, init: call }) => {
+      if (call?.type !== 'CallExpression' || id.type !== 'Identifier') return [];
+      const first = bundle.function(nameOf(call.callee))?.body.body[0];
+      if (first?.type !== 'ExpressionStatement' || first.directive !== DIRECTIVE) return [];
+      const [source, table] = [bundle.function(nameOf(call.arguments[0])), bundle.table(nameOf(call.arguments[1]))];
+      return source && table ? [{ name: id.name, call, source, table }] : [];
+    });
+}
+
+export interface Fused {
+  code: string;
+  /** The functions that are called where they could not be written out. */
+  called: string[];
+}
+
+export function fuseStages(text: string): Fused {
+  const [bundle, code] = [new Bundle(text), new MagicString(text)];
+  const requests = requestsIn(bundle);
+  const inliner = new Inliner(
+    bundle,
+    (source, table) => requests.find((each) => each.source === source && each.table.name === table.name)?.name,
+  );
+  for (const { call, source, table } of requests) {
+    const written = inliner.write(source, table);
+    if (written) code.overwrite(call.start, call.end, `function ${written}`);
   }
-  return code;
+  if (process.env['INPLACE'])
+    for (const source of new Set(bundle.table('STANDARD')?.functions.values())) {
+      const written = source && inliner.write(source);
+      if (written) code.overwrite(source.id.end, source.end, written);
+    }
+  return { code: code.toString(), called: Array.from(inliner.unsupported, ({ id }) => id.name) };
 }
 
 export const fusePlugin: Plugin = {
   name: 'raybook-fuse',
-  renderChunk: (source) => (source.includes('fuse(') ? { code: fuseStages(source).toString(), map: null } : null),
+  renderChunk: (source) => (source.includes(DIRECTIVE) ? { code: fuseStages(source).code, map: null } : null),
 };

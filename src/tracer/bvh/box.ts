@@ -20,24 +20,14 @@ export interface BoxRay {
   z: Axis;
 }
 
+function axisOf(ray: Ray, index: 0 | 1 | 2): Axis {
+  const inverse = 1 / ray.direction[index];
+  const near = inverse < 0 ? index + 3 : index;
+  return { start: ray.origin[index], inverse, near, far: 2 * index + 3 - near };
+}
+
 export function newBoxRay(ray: Ray): BoxRay {
-  const axis = (): Axis => ({ start: NaN, inverse: NaN, near: 0, far: 0 });
-  return aimBoxRay({ ray, x: axis(), y: axis(), z: axis() }, ray);
-}
-
-function aim(axis: Axis, ray: Ray, index: 0 | 1 | 2): void {
-  axis.start = ray.origin[index];
-  axis.inverse = 1 / ray.direction[index];
-  axis.near = axis.inverse < 0 ? index + 3 : index;
-  axis.far = 2 * index + 3 - axis.near;
-}
-
-export function aimBoxRay(out: BoxRay, ray: Ray): BoxRay {
-  out.ray = ray;
-  aim(out.x, ray, 0);
-  aim(out.y, ray, 1);
-  aim(out.z, ray, 2);
-  return out;
+  return { ray, x: axisOf(ray, 0), y: axisOf(ray, 1), z: axisOf(ray, 2) };
 }
 
 /** Lets a ray that touches a box within rounding count as a hit. */

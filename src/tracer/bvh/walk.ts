@@ -1,53 +1,59 @@
-import { newGlance, type Glance } from '../fast/glance-state.ts';
-import { MISS, newRay, type Ray } from '../ray.ts';
+import { MISS, type Ray } from '../ray.ts';
 import type { Stages } from '../stages.ts';
-import { aimBoxRay, newBoxRay, type BoxRay } from './box.ts';
+import { newBoxRay, type BoxRay } from './box.ts';
 import type { Bvh } from './build.ts';
 
-/** One ray's way through a tree. */
-export interface Walk {
+/** A BVH, with one thread's room for walking it. */
+export interface Tree {
   bvh: Bvh;
-  boxRay: BoxRay;
   /** The nodes put off for later, and the t at which the ray enters each. */
   nodes: Int32Array;
   entries: Float64Array;
+  /** Whatever a swapped walk keeps about this tree. */
+  cache: unknown;
+}
+
+export function newTree(bvh: Bvh): Tree {
+  return {
+    bvh,
+    nodes: new Int32Array(bvh.depth + 1),
+    entries: new Float64Array(bvh.depth + 1),
+    cache: null,
+  };
+}
+
+/** One ray's way through a tree. */
+export interface Walk {
+  tree: Tree;
+  boxRay: BoxRay;
+  /** How many nodes have been put off. */
   waiting: number;
   /** The run of items in the current leaf. */
   first: number;
   end: number;
-  /** Working space for the quicker stages. */
-  glance: Glance;
 }
 
-export function newWalk(bvh: Bvh): Walk {
-  return {
-    bvh,
-    boxRay: newBoxRay(newRay()),
-    nodes: new Int32Array(bvh.depth + 1),
-    entries: new Float64Array(bvh.depth + 1),
-    waiting: 0,
-    first: 0,
-    end: 0,
-    glance: newGlance(),
-  };
+export function startWalk(this: Stages, tree: Tree, ray: Ray): Walk {
+  const walk = { tree, boxRay: newBoxRay(ray), waiting: 0, first: 0, end: 0 };
+  this.enterRoot(walk);
+  return walk;
 }
 
-export function startWalk(walk: Walk, stages: Stages, ray: Ray): void {
-  const entry = stages.intersectBox(
-    walk.bvh.boxes,
-    0,
-    aimBoxRay(walk.boxRay, ray),
-  );
+/** Leaves only the root waiting, or nothing if the ray misses its box. */
+export function enterRoot(this: Stages, walk: Walk): void {
+  const { bvh, nodes, entries } = walk.tree;
+  const entry = this.intersectBox(bvh.boxes, 0, walk.boxRay);
   walk.waiting = 0;
   if (entry === MISS) return;
-  walk.nodes[walk.waiting] = 0;
-  walk.entries[walk.waiting++] = entry;
+  nodes[walk.waiting] = 0;
+  entries[walk.waiting++] = entry;
 }
 
 /** Moves on to the next leaf whose box the ray enters. False at the end. */
-export function nextLeaf(walk: Walk, stages: Stages): boolean {
-  const { boxRay, nodes, entries } = walk;
-  const { boxes, links } = walk.bvh;
+export function nextLeaf(this: Stages, walk: Walk): boolean {
+  const { boxRay, tree } = walk;
+  const { nodes, entries } = tree;
+  const { boxes, links } = tree.bvh;
 
   while (walk.waiting > 0) {
     // Skip a box that lies behind a hit found since it was put off.
@@ -62,8 +68,8 @@ export function nextLeaf(walk: Walk, stages: Stages): boolean {
         return true;
       }
 
-      const left = stages.intersectBox(boxes, 6 * link, boxRay);
-      const right = stages.intersectBox(boxes, 6 * link + 6, boxRay);
+      const left = this.intersectBox(boxes, 6 * link, boxRay);
+      const right = this.intersectBox(boxes, 6 * link + 6, boxRay);
       if (left === MISS && right === MISS) break;
 
       // Go into the nearer box, and put the other off if it was hit too.

@@ -2,9 +2,9 @@ import { mat4, vec3 } from 'gl-matrix';
 import type { CameraDescription, Handedness } from '../description.ts';
 import {
   newMat4,
-  newVec3,
   newVec4,
   radians,
+  vec3In,
   type Mat4,
   type Precision,
   type Vec3,
@@ -78,9 +78,9 @@ export function createCamera(
   stages: CameraStages = cameraStages(description.handedness),
   precision: Precision = Float64Array,
 ): Camera {
-  const eye = newVec3(description.eye, precision);
-  const target = newVec3(description.target, precision);
-  const up = stages.chooseUp(eye, target, newVec3(description.up, precision));
+  const eye = vec3In(precision, description.eye);
+  const target = vec3In(precision, description.target);
+  const up = stages.chooseUp(eye, target, vec3In(precision, description.up));
   const fov = radians(description.fov);
   const lens = {
     fov,
@@ -96,9 +96,9 @@ export function createCamera(
     width,
     height,
     eye,
-    s: newVec3([view[0], view[4], view[8]], precision),
-    u: newVec3([view[1], view[5], view[9]], precision),
-    f: newVec3([ahead * view[2], ahead * view[6], ahead * view[10]], precision),
+    s: vec3In(precision, [view[0], view[4], view[8]]),
+    u: vec3In(precision, [view[1], view[5], view[9]]),
+    f: vec3In(precision, [ahead * view[2], ahead * view[6], ahead * view[10]]),
     tanHalfFov: Math.tan(fov / 2),
     aspect: width / height,
     aperture: description.aperture ?? 0,

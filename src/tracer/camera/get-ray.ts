@@ -23,8 +23,6 @@ export function getRay(
   return out;
 }
 
-const sum = newVec3();
-
 /** The ray through (x, y), from the camera's axes. */
 export function getRayManual(
   out: Ray,
@@ -39,6 +37,7 @@ export function getRayManual(
   const a = ndcX * tanHalfFov * aspect;
   const b = ndcY * tanHalfFov;
 
+  const sum = newVec3();
   vec3.copy(out.origin, eye);
   vec3.scaleAndAdd(sum, f, s, a);
   vec3.scaleAndAdd(sum, sum, u, b);

@@ -7,12 +7,9 @@ import {
   type Vec3,
 } from '../vectors.ts';
 
-const f = newVec3();
-const s = newVec3();
-const u = newVec3();
-
 /** The view matrix of a left-handed camera, which looks along +z. */
 export function lookAtLH(out: Mat4, eye: Vec3, target: Vec3, up: Vec3): Mat4 {
+  const [f, s, u] = [newVec3(), newVec3(), newVec3()];
   vec3.subtract(f, target, eye);
   normalize(f, f);
   vec3.cross(s, up, f);
@@ -46,6 +43,7 @@ const PARALLEL = 1e-7;
  * for a view along z.
  */
 export function chooseUp(eye: Vec3, target: Vec3, up: Vec3): Vec3 {
+  const [f, s] = [newVec3(), newVec3()];
   vec3.subtract(f, target, eye);
   normalize(f, f);
   vec3.cross(s, up, f);

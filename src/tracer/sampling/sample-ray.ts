@@ -1,32 +1,44 @@
 import { vec3 } from 'gl-matrix';
-import { primaryRay } from '../pixel.ts';
 import type { Ray } from '../ray.ts';
+import type { Stages } from '../stages.ts';
 import type { Tracer } from '../tracer.ts';
 import { newVec3, type Vec3 } from '../vectors.ts';
 import { squareToDisk } from './patterns.ts';
-import { drawPoint, startSample } from './sampler.ts';
-
-const disk = newVec3();
+import { startSample } from './sampler.ts';
 
 /** The ray for one of a pixel's samples. A lone sample takes the centre. */
 export function sampleRay(
+  this: Stages,
   tracer: Tracer,
   i: number,
   j: number,
   index: number,
 ): Ray {
-  const { sampler, camera, stages } = tracer;
+  const { sampler, camera } = tracer;
   startSample(sampler, i, j, index);
   if (sampler.count > 1) {
-    const place = drawPoint(tracer, sampler.pattern);
+    const place = this.drawPoint(tracer, sampler.pattern);
     i += (place[0] - 0.5) * sampler.spread;
     j += (place[1] - 0.5) * sampler.spread;
   }
 
-  const ray = primaryRay(tracer, i, j);
+  const ray = this.primaryRay(tracer, i, j);
   if (camera.aperture === 0) return ray;
-  squareToDisk(disk, drawPoint(tracer, 'stratified'));
-  return stages.getLensRay(ray, camera, disk);
+  const disk = squareToDisk(newVec3(), this.drawPoint(tracer, 'stratified'));
+  return this.getLensRay(ray, camera, disk);
+}
+
+/** The colour of one sample of a pixel is the colour seen along its ray. */
+export function traceSample(
+  this: Stages,
+  out: Vec3,
+  tracer: Tracer,
+  i: number,
+  j: number,
+  index: number,
+): Vec3 {
+  const ray = this.sampleRay(tracer, i, j, index);
+  return this.castRay(out, tracer, ray, 0, 1);
 }
 
 /** Works out three values for one sample of a pixel. */
@@ -37,8 +49,6 @@ export type Sample = (
   index: number,
 ) => unknown;
 
-const value = newVec3();
-
 /** Folds samples `first` to `end` − 1 into the mean of those before them. */
 export function accumulate(
   mean: Vec3,
@@ -48,6 +58,7 @@ export function accumulate(
   first: number,
   end: number,
 ): Vec3 {
+  const value = newVec3();
   vec3.scale(mean, mean, first);
   for (let index = first; index < end; index++) {
     sample(value, i, j, index);

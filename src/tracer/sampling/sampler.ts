@@ -1,4 +1,5 @@
 import type { ImageDescription, Pattern } from '../description.ts';
+import type { Stages } from '../stages.ts';
 import type { Tracer } from '../tracer.ts';
 import { newVec3, type Vec3 } from '../vectors.ts';
 import { Random, scramble } from './random.ts';
@@ -21,7 +22,6 @@ export interface Sampler {
    * How many points this sample has drawn: for the pixel, the lens, each lamp.
    */
   draws: number;
-  point: Vec3;
 }
 
 function commonFactor(a: number, b: number): number {
@@ -49,7 +49,6 @@ export function createSampler({
     pixelSeed: 0,
     index: 0,
     draws: 0,
-    point: newVec3(),
   };
 }
 
@@ -69,18 +68,16 @@ export function startSample(
  * The sample's next point in the unit square. Each draw walks the cells in its
  * own order, so that a place in the pixel is not tied to a place on the lens.
  */
-export function drawPoint({ sampler, stages }: Tracer, pattern: Pattern): Vec3 {
+export function drawPoint(
+  this: Stages,
+  { sampler }: Tracer,
+  pattern: Pattern,
+): Vec3 {
   const { count, strides, index } = sampler;
   const draw = sampler.draws++;
   const seed = scramble(scramble(sampler.pixelSeed) + draw);
   const start = seed >>> 2;
   sampler.random.seed(seed + scramble(index + 1));
   const cell = (start + index * strides[draw % strides.length]!) % count;
-  return stages.samplePixel(
-    sampler.point,
-    pattern,
-    cell,
-    count,
-    sampler.random,
-  );
+  return this.samplePixel(newVec3(), pattern, cell, count, sampler.random);
 }

@@ -1,14 +1,13 @@
 import { vec3 } from 'gl-matrix';
-import { emptyBox, growBox } from '../bvh/box.ts';
+import { emptyBox, growBox, type Boxes } from '../bvh/box.ts';
 import type { ObjectDescription } from '../description.ts';
-import { ballAround } from '../fast/ball.ts';
-import type { Material } from '../light/material.ts';
+import type { Material } from '../materials/material.ts';
 import { magnitude, newVec3, type Vec3 } from '../vectors.ts';
 import { createDisk } from './disk.ts';
 import type { MeshData } from './mesh-data.ts';
 import { createMesh } from './mesh.ts';
 import { createPlane } from './plane.ts';
-import type { Geometry, Shape } from './shape.ts';
+import type { BoundingSphere, Geometry, Shape } from './shape.ts';
 import { createTriangle, faceNormal } from './triangle.ts';
 
 /** Gives the data of the mesh that a scene names in `file`. */
@@ -75,6 +74,18 @@ function createGeometry(
   }
 }
 
+/** `radius` reaches the farthest part of the shape from its box's middle. */
+function sphereAround(box: Boxes, radius: number): BoundingSphere {
+  const middle = (axis: number): number => (box[axis]! + box[axis + 3]!) / 2;
+  const spare = 1e-12 * Math.max(...box.map(Math.abs));
+  return {
+    x: middle(0),
+    y: middle(1),
+    z: middle(2),
+    radius: 1.03 * radius + spare,
+  };
+}
+
 const NOWHERE = newVec3();
 
 /**
@@ -82,7 +93,7 @@ const NOWHERE = newVec3();
  * runs faster.
  */
 function withOneLayout(shape: Shape): Shape {
-  const { type, index, material, reach, ball } = shape;
+  const { type, index, material, magnitude, boundingSphere } = shape;
   const vectors = {
     center: NOWHERE,
     normal: NOWHERE,
@@ -101,8 +112,8 @@ function withOneLayout(shape: Shape): Shape {
     type,
     index,
     material,
-    reach,
-    ball,
+    magnitude,
+    boundingSphere,
     center,
     normal,
     V0,
@@ -122,7 +133,7 @@ export function createShape(
   meshes: MeshSource,
 ): { shape: Shape; box: Float64Array | undefined } {
   const [geometry, points] = createGeometry(object, meshes);
-  const reach = Math.max(
+  const largest = Math.max(
     ...points.map(magnitude),
     geometry.type === 'plane' ? Math.abs(geometry.d) : 0,
     geometry.type === 'mesh' ? magnitude(geometry.mesh.translate) : 0,
@@ -131,8 +142,8 @@ export function createShape(
     ...geometry,
     index,
     material,
-    reach,
-    ball: null,
+    magnitude: largest,
+    boundingSphere: null,
   });
   if (geometry.type === 'plane') return { shape, box: undefined };
 
@@ -144,12 +155,13 @@ export function createShape(
     'radius' in geometry
       ? geometry.radius
       : Math.max(...points.map((point) => vec3.distance(point, middle)));
-  if (geometry.type !== 'sphere') shape.ball = ballAround(box, radius);
+  if (geometry.type !== 'sphere')
+    shape.boundingSphere = sphereAround(box, radius);
   // The points were rounded, so the box gets a margin.
   return {
     shape,
     box: box.map(
-      (side, at) => side + (at < 3 ? -8 : 8) * Number.EPSILON * reach,
+      (side, at) => side + (at < 3 ? -8 : 8) * Number.EPSILON * largest,
     ),
   };
 }

@@ -1,5 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import { MISS, pointAt, type Ray } from '../ray.ts';
+import { MISS, type Ray } from '../ray.ts';
 import type { Stages } from '../stages.ts';
 import { newVec3, type Vec3 } from '../vectors.ts';
 import { createPlane, type Plane } from './plane.ts';
@@ -18,12 +18,10 @@ export function createDisk(center: Vec3, normal: Vec3, radius: number): Disk {
   };
 }
 
-const point = newVec3();
-
-export function intersectDisk(ray: Ray, disk: Disk, stages: Stages): number {
-  const t = stages.intersectPlane(ray, disk);
+export function intersectDisk(this: Stages, ray: Ray, disk: Disk): number {
+  const t = this.intersectPlane(ray, disk);
   if (t === MISS) return MISS;
-  pointAt(point, ray, t);
+  const point = this.pointAt(newVec3(), ray, t);
   return vec3.squaredDistance(point, disk.center) <= disk.radius * disk.radius
     ? t
     : MISS;

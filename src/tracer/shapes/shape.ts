@@ -1,6 +1,5 @@
 import { vec3 } from 'gl-matrix';
-import type { Ball } from '../fast/ball.ts';
-import type { Material } from '../light/material.ts';
+import type { Material } from '../materials/material.ts';
 import type { Ray } from '../ray.ts';
 import type { Stages } from '../stages.ts';
 import { newVec3, normalize, type Vec3 } from '../vectors.ts';
@@ -17,40 +16,58 @@ export type Geometry =
   | ({ type: 'triangle'; normal: Vec3 } & Triangle)
   | { type: 'mesh'; mesh: Mesh };
 
+/** It holds a shape, with room to spare for rounding. */
+export interface BoundingSphere {
+  x: number;
+  y: number;
+  z: number;
+  radius: number;
+}
+
 export type Shape = Geometry & {
   /** Its place in the scene's list of objects. */
   index: number;
   material: Material;
   /** The size of the largest number that enters its intersection test. */
-  reach: number;
+  magnitude: number;
   /** A plane has none, and a sphere needs none. */
-  ball: Ball | null;
+  boundingSphere: BoundingSphere | null;
 };
 
-/** The corners' weights at the latest hit on any triangle. */
-export const latestWeights = newVec3();
+/** A place on a triangle, which a hit on one fills in. */
+export interface FacePoint {
+  /** Which of a mesh's triangles. */
+  face: number;
+  /** Those of its corners. */
+  weights: Vec3;
+}
+
+export function newFacePoint(): FacePoint {
+  return { face: 0, weights: newVec3() };
+}
 
 /**
  * The t at which the ray meets any kind of shape. With `any`, it need not be
  * the nearest.
  */
 export function intersect(
-  stages: Stages,
+  this: Stages,
   ray: Ray,
   shape: Shape,
   any: boolean,
+  place: FacePoint,
 ): number {
   switch (shape.type) {
     case 'sphere':
-      return stages.intersectSphere(ray, shape);
+      return this.intersectSphere(ray, shape);
     case 'plane':
-      return stages.intersectPlane(ray, shape);
+      return this.intersectPlane(ray, shape);
     case 'disk':
-      return stages.intersectDisk(ray, shape, stages);
+      return this.intersectDisk(ray, shape);
     case 'triangle':
-      return stages.intersectTriangle(ray, shape, latestWeights);
+      return this.intersectTriangle(ray, shape, place.weights);
     case 'mesh':
-      return stages.intersectMesh(stages, ray, shape.mesh, latestWeights, any);
+      return this.intersectMesh(ray, shape.mesh, any, place);
   }
 }
 
@@ -60,15 +77,16 @@ export function sphereNormal(out: Vec3, sphere: Sphere, point: Vec3): Vec3 {
   return normalize(out, out);
 }
 
-/** The unit normal on a shape's outer side, at its latest hit. */
+/** The unit normal on a shape's outer side, at a point of it. */
 export function outwardNormal(
+  this: Stages,
   out: Vec3,
-  stages: Stages,
   shape: Shape,
   point: Vec3,
+  face: number,
 ): Vec3 {
-  if (shape.type === 'sphere') return stages.sphereNormal(out, shape, point);
-  if (shape.type === 'mesh') return meshFaceNormal(out, shape.mesh);
+  if (shape.type === 'sphere') return this.sphereNormal(out, shape, point);
+  if (shape.type === 'mesh') return meshFaceNormal(out, shape.mesh, face);
   vec3.copy(out, shape.normal);
   return out;
 }

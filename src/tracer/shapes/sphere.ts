@@ -7,13 +7,12 @@ export interface Sphere {
   radius: number;
 }
 
-const toCenter = newVec3();
-const gap = newVec3();
-
 /** The first t in range at which the ray meets the sphere. */
 export function intersectSphere(ray: Ray, sphere: Sphere): number {
   const { origin, direction } = ray;
   const { center, radius } = sphere;
+  const toCenter = newVec3();
+  const gap = newVec3();
 
   // The ray passes closest to the centre at t = closest, and misses it there by
   // `gap`.

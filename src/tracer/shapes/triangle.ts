@@ -26,14 +26,13 @@ function sumOfParts(vector: Vec3): number {
   return Math.abs(vector[0]) + Math.abs(vector[1]) + Math.abs(vector[2]);
 }
 
-const offset = newVec3();
-
 /** How far rounding can move a product of T, an edge and the direction. */
 export function roundingError(
   { origin }: Ray,
   { V0, E1, E2 }: Triangle,
 ): number {
   const size = sumOfParts(E1) + sumOfParts(E2);
+  const offset = newVec3();
   vec3.subtract(offset, origin, V0);
   return 4 * Number.EPSILON * size * (size + 2 * vec3.length(offset));
 }
@@ -61,10 +60,6 @@ export function isInside(
   return u >= -slack && v >= -slack && u + v <= 1 + slack;
 }
 
-const T = newVec3();
-const P = newVec3();
-const Q = newVec3();
-
 /** Möller–Trumbore. A hit also fills in the three corners' weights. */
 export function intersectTriangle(
   ray: Ray,
@@ -72,6 +67,8 @@ export function intersectTriangle(
   weights: Vec3,
 ): number {
   const { V0, E1, E2 } = triangle;
+  const T = newVec3();
+  const P = newVec3();
   vec3.subtract(T, ray.origin, V0);
   vec3.cross(P, ray.direction, E2);
   const det = vec3.dot(P, E1);
@@ -79,6 +76,7 @@ export function intersectTriangle(
   const u = vec3.dot(P, T) / det;
   if (farOutside(u)) return MISS;
 
+  const Q = newVec3();
   vec3.cross(Q, T, E1);
   const v = vec3.dot(Q, ray.direction) / det;
   if (!isInside(u, v, det, ray, triangle)) return MISS;

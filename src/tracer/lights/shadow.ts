@@ -1,0 +1,28 @@
+import { vec3 } from 'gl-matrix';
+import type { Hit } from '../interaction/hit.ts';
+import { newRay } from '../ray.ts';
+import type { Stages } from '../stages.ts';
+import type { Tracer } from '../tracer.ts';
+import { magnitude, type Vec3 } from '../vectors.ts';
+
+/** Stopping this fraction short keeps a wall from hiding a light on it. */
+const SHORT = 1e-12;
+
+/** Whether any shape stands between a hit and a light. */
+export function inShadow(
+  this: Stages,
+  tracer: Tracer,
+  hit: Hit,
+  lamp: Vec3,
+): boolean {
+  const shadowRay = newRay();
+  const { origin, direction } = shadowRay;
+  vec3.copy(origin, hit.offsetOrigin);
+  if (hit.smooth) this.liftToCurve(origin, hit, lamp);
+
+  vec3.subtract(direction, lamp, origin);
+  const distance = vec3.length(direction);
+  vec3.scale(direction, direction, 1 / distance);
+  shadowRay.maxt = distance - SHORT * (distance + magnitude(lamp));
+  return this.searchWorld(tracer, shadowRay, true) !== null;
+}

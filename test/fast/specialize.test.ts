@@ -1,0 +1,112 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { generatedMesh, generateTriangles } from '../../src/scene/generated-meshes.ts';
+import { transformed } from '../../src/scene/transform.ts';
+import { intersectBox, newBoxRay } from '../../src/tracer/bvh/box.ts';
+import { intersectBoxBranchless } from '../../src/fast/branchless-slab-test.ts';
+import { traceSample } from '../../src/tracer/trace-sample.ts';
+import { createTracer } from '../../src/tracer/tracer.ts';
+import { raybook } from '../support/command.ts';
+import { mixedScene, richScene } from '../support/mixed-scene.ts';
+import { fault, parse, programOf, rayFrom, traceWhole } from '../support/tracing.ts';
+
+// The shortcuts and the fused build must give every bit that the printed stages give.
+
+const folder = mkdtempSync(join(tmpdir(), 'raybook-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const knot = { type: 'mesh', file: 'builtin:knot-8', scale: [3, -2.5, 3], translate: [0.3, 0, 0], material: 'm1' };
+const withKnot = (scene) => ({ ...scene, objects: [...scene.objects, knot] });
+const crowd = withKnot(mixedScene(3, 200));
+const tiles = [0, 1, 2, 3, 4, 5, 6, 7].map((n) => ({
+  type: 'triangle',
+  vertices: [
+    [-4 + n / 2, -3, 1],
+    [4 - n / 3, -2 + n / 4, 1],
+    [n - 4, 3, 1],
+  ],
+  material: `m${n % 6}`,
+}));
+
+const SCENES = {
+  'a crowd': crowd,
+  'a lone mesh': withKnot(mixedScene(5, 2)),
+  'the eye and a lamp inside the tree': {
+    ...crowd,
+    camera: { eye: [0.2, 0.1, 0.3], target: [1, 1, 1], fov: 150 },
+    lights: [{ position: [-0.5, 0.4, 0], intensity: 1 }],
+  },
+  'triangles that tie': { ...mixedScene(7), objects: tiles },
+  'the eye on a corner of a mesh': fault('eye-on-mesh'),
+  'a tiny scene': transformed(parse(crowd), 1e-4),
+  'a small scene far away': transformed(parse(crowd), 1e-2, [1e6, -1e6, 1e6]),
+  'glass and wide lamps': { ...richScene(2, { width: 120, height: 90, samples: 2 }), camera: mixedScene(2).camera },
+};
+
+function byTheBook(file) {
+  const tracer = createTracer(parse(file), { meshes: generatedMesh });
+  const sample = (out, ...place) => traceSample(out, tracer, ...place);
+  return traceWhole({ tracer, buffer: { sample, averaged: true } }).data;
+}
+
+test.each(Object.entries(SCENES))('%s looks the same by the book, by the shortcuts and fused', (_, scene) => {
+  const expected = Buffer.from(byTheBook(scene).buffer);
+  const program = programOf(scene);
+  expect(Buffer.from(traceWhole(program).data.buffer).equals(expected)).toBe(true);
+  const { walk, shapes } = program.tracer.world;
+  const walks = [walk, ...shapes.map(({ mesh }) => mesh?.walk)];
+  expect(walks.some((each) => each?.glance.light buffers.some(Boolean))).toBe(true);
+
+  writeFileSync(join(folder, 'scene.json'), JSON.stringify(scene));
+  raybook('render', join(folder, 'scene.json'), '--out', join(folder, 'out.pfm'));
+  const [file, row] = [readFileSync(join(folder, 'out.pfm')), 12 * scene.image.width];
+  const rows = Array.from({ length: scene.image.height }, (_, n) =>
+    file.subarray(file.length - row * (n + 1)).subarray(0, row),
+  );
+  expect(Buffer.concat(rows).equals(expected)).toBe(true);
+});
+
+test('with the eye and a lamp anywhere on a mesh, the shortcuts change no bit', async () => {
+  const weights = fc.constantFrom([1, 0, 0], [0.5, 0.5, 0], [0.25, 0.25, 0.5]);
+  const spot = fc.tuple(fc.nat(), weights);
+  await fc.assert(
+    fc.property(fc.constantFrom('ball-2', 'ball-4', 'knot-4'), spot, spot, (name, eye, lamp) => {
+      const file = `builtin:${name}`;
+      const { positions, corners } = generateTriangles(file);
+      const on = ([face, shares]) =>
+        [0, 1, 2].map((axis) =>
+          shares.reduce(
+            (sum, share, n) => sum + 6 * share * positions[3 * corners[((3 * face) % corners.length) + n] + axis],
+            1,
+          ),
+        );
+      const scene = {
+        ...fault('eye-on-mesh'),
+        camera: { eye: on(eye), target: [1, 2, 10], fov: 120 },
+        image: { width: 101, height: 75 },
+        lights: [{ position: on(lamp), intensity: 1 }],
+        objects: [{ type: 'mesh', file, scale: 6, translate: [1, 1, 1], material: 'b' }],
+      };
+      expect(Buffer.from(traceWhole(programOf(scene)).data.buffer).equals(Buffer.from(byTheBook(scene).buffer))).toBe(
+        true,
+      );
+    }),
+    { numRuns: 15 },
+  );
+});
+
+test('the steady box test agrees with the printed one, along faces and edges too', async () => {
+  const whole = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -2, max: 2 })));
+  const towards = whole.filter((parts) => parts.some(Boolean));
+  await fc.assert(
+    fc.property(whole, whole, whole, towards, fc.constantFrom(1, 2.5, Infinity), (a, b, origin, direction, maxt) => {
+      const box = Float64Array.from([Math.min, Math.max].flatMap((pick) => a.map((part, axis) => pick(part, b[axis]))));
+      const boxRay = newBoxRay(rayFrom(origin, direction, { maxt }));
+      expect(intersectBoxBranchless(box, 0, boxRay)).toBe(intersectBox(box, 0, boxRay));
+    }),
+    { numRuns: 3000 },
+  );
+});

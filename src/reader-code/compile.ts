@@ -54,7 +54,7 @@ export function compile(code: ReaderCode): Record<string, AnyFunction> {
   const found = names.map((name) => `${name}: typeof ${name} === 'function' ? ${name} : undefined`);
   const source =
     `'use strict'; (({ ${given.join()} }, exports, require) => { { ${toJavaScript(code)}\n` +
-    `;return { ${found.join()} }; } })\n//# sourceURL=reader-code/${encodeURIComponent(id)}`;
+    `;return { ${found.join()} }; } })\n//# sourceURL=by-reader/${encodeURIComponent(id)}`;
   const run = (0, eval)(source) as (...values: unknown[]) => Record<string, AnyFunction | undefined>;
   const functions = run(SCOPE, {}, () => SCOPE);
   const missing = names.find((name) => !functions[name]);
@@ -65,6 +65,7 @@ export function compile(code: ReaderCode): Record<string, AnyFunction> {
 /** Describes anything thrown, with the innermost line of reader code that was running. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof CodeError) return error.problem;
-  const [, id, line] = /reader-code\/([^:\s]+):(\d+)/.exec((error instanceof Error && error.stack) || '') ?? [];
+  // No folder may share this name, or its own frames would match.
+  const [, id, line] = /by-reader\/([^:\s]+):(\d+)/.exec((error instanceof Error && error.stack) || '') ?? [];
   return { message: String(error), ...(id && { id: decodeURIComponent(id), line: Number(line) }) };
 }

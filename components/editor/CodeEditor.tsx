@@ -2,17 +2,21 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Annotation } from '@codemirror/state';
+import { Annotation, EditorState } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as m from '../../src/messages/messages.js';
 
 const LANGUAGES = {
   typescript: typescriptLanguage,
   // JSON's own grammar has no comments.
   json: javascriptLanguage.configure({ top: 'SingleExpression' }),
 };
+
+/** CodeMirror's own words, under the English by which it looks them up. */
+const PHRASES = { 'Selection deleted': m.editor_selection_deleted() };
 
 const fromOutside = Annotation.define<true>();
 
@@ -58,6 +62,7 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
         bracketMatching(),
         props.sharedUndo ? [] : [history(), keymap.of(historyKeymap)],
         keymap.of([{ key: 'Mod-Enter', run }, ...defaultKeymap]),
+        EditorState.phrases.of(PHRASES),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ 'aria-label': props.label, tabindex: '0' }),
         EditorView.updateListener.of(({ transactions, state }) => {

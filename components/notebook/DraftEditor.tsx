@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
+import { listOf } from '../list.ts';
+import { Markup } from '../markup.tsx';
 import type { Draft } from './draft.ts';
-import { words } from './strings.ts';
+import { problemText } from './problem-text.ts';
 
 interface DraftEditorProps {
   draft: Draft;
@@ -17,7 +20,7 @@ interface DraftEditorProps {
 export function DraftEditor({ draft, action, onRun, onType, children }: DraftEditorProps): JSX.Element {
   const { text, versions } = draft;
   const [previous] = versions;
-  const problem = draft.problem.value;
+  const problem = draft.problem.value && { line: draft.problem.value.line, message: problemText(draft.problem.value) };
   const replace = (other: string) => () => draft.replace(other);
 
   return (
@@ -25,7 +28,7 @@ export function DraftEditor({ draft, action, onRun, onType, children }: DraftEdi
       <CodeEditor
         text={text}
         language="typescript"
-        label={words.editor(draft.names)}
+        label={m.editor_label({ names: listOf(draft.names) })}
         problems={problem ? [problem] : []}
         onInput={(typed) => {
           draft.type(typed);
@@ -35,29 +38,29 @@ export function DraftEditor({ draft, action, onRun, onType, children }: DraftEdi
         autoFocus
       />
       <div class="editor-bar">
-        <button type="button" class="button primary" title={words.shortcut} onClick={onRun}>
+        <button type="button" class="button primary" title={m.editor_shortcut()} onClick={onRun}>
           {action}
         </button>
         {children}
         {text !== draft.original && (
           <button type="button" class="button" onClick={replace(draft.original)}>
-            {words.reset}
+            {m.editor_reset()}
           </button>
         )}
         {previous !== undefined && (
           <button type="button" class="button" onClick={replace(previous)}>
-            {words.previous}
+            {m.editor_previous()}
           </button>
         )}
       </div>
       {versions.length > 1 && (
         <details class="versions">
-          <summary>{words.versions(versions.length)}</summary>
+          <summary>{m.editor_versions({ count: versions.length })}</summary>
           {versions.map((version, at) => (
-            <div key={version} role="group" aria-label={words.version(at + 1)}>
+            <div key={version} role="group" aria-label={m.editor_version({ number: at + 1 })}>
               <pre tabIndex={0}>{version}</pre>
               <button type="button" class="button" onClick={replace(version)}>
-                {words.bringBack}
+                {m.editor_bring_back()}
               </button>
             </div>
           ))}
@@ -66,15 +69,21 @@ export function DraftEditor({ draft, action, onRun, onType, children }: DraftEdi
       <div role="alert">
         {problem && (
           <p class="problem">
-            {problem.line && <b>{words.atLine(problem.line)}</b>}
-            {problem.message}
+            {problem.line ? (
+              <Markup
+                parts={m.editor_problem_at_line.parts({ line: problem.line, problem: problem.message })}
+                wrap={(place) => <b>{place}</b>}
+              />
+            ) : (
+              problem.message
+            )}
           </p>
         )}
         {draft.unsaved.value && (
           <p class="problem">
-            {words.notSaved}{' '}
+            {m.editor_not_saved()}{' '}
             <button type="button" class="button" data-work="export">
-              {words.export}
+              {m.editor_export()}
             </button>
           </p>
         )}

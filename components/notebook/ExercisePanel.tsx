@@ -6,6 +6,7 @@ import type { Setup } from '../../src/jobs/job.ts';
 import type { ReaderCode } from '../../src/jobs/reader-code.ts';
 import type { SwapName } from '../../src/variants/named-swaps.ts';
 import type { Scene } from '../../src/tracer/description.ts';
+import * as m from '../../src/messages/messages.js';
 import { orbiting } from '../canvas/subject.ts';
 import { Traced } from '../canvas/Traced.tsx';
 import { FigureContext } from '../figure-state.ts';
@@ -14,7 +15,6 @@ import { derived } from '../state/live.ts';
 import { Draft } from './draft.ts';
 import { DraftEditor } from './DraftEditor.tsx';
 import { pool, onProblem } from './reader-pool.ts';
-import { words } from './strings.ts';
 import { VerdictView } from './VerdictView.tsx';
 
 export interface ExerciseData {
@@ -25,6 +25,12 @@ export interface ExerciseData {
   swaps: SwapName[];
   pixels: boolean;
 }
+
+const PICTURES = {
+  yours: { title: m.exercise_picture_yours, label: m.exercise_picture_yours_label },
+  ours: { title: m.exercise_picture_ours, label: m.exercise_picture_ours_label },
+  gap: { title: m.exercise_picture_gap, label: m.exercise_picture_gap_label },
+};
 
 /** Puts an editor, with Check and its results, in the place of an exercise's starting code. */
 export function openExercise(listing: HTMLElement, { id, name, source, scene, swaps, pixels }: ExerciseData): void {
@@ -64,7 +70,7 @@ export function openExercise(listing: HTMLElement, { id, name, source, scene, sw
     const common = { model, of: 'view', swaps, pixels, orbit: true };
     return (
       <FigureContext.Provider value={figure}>
-        <DraftEditor draft={draft} action={words.check} onRun={() => void check()} />
+        <DraftEditor draft={draft} action={m.editor_check()} onRun={() => void check()} />
         <div role="status" data-outdated={checked.value && checked.value.code.text !== draft.text ? '' : undefined}>
           {checked.value && <VerdictView verdict={checked.value.verdict} text={checked.value.code.text} />}
         </div>
@@ -76,8 +82,8 @@ export function openExercise(listing: HTMLElement, { id, name, source, scene, sw
                 {...common}
                 setup={kind === 'ours' ? kind : 'yours'}
                 buffers={[kind === 'gap' ? 'code-gap' : 'color']}
-                title={words.pictures[kind]}
-                label={words.labels[kind]}
+                title={PICTURES[kind].title()}
+                label={PICTURES[kind].label()}
               />
             ))}
           </div>

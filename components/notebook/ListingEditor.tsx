@@ -1,10 +1,10 @@
 import { render, type JSX } from 'preact';
 import type { ReaderCode } from '../../src/jobs/reader-code.ts';
+import * as m from '../../src/messages/messages.js';
 import { pageCode } from '../canvas/reader-code.ts';
 import { Draft } from './draft.ts';
 import { DraftEditor } from './DraftEditor.tsx';
 import { pool, onProblem } from './reader-pool.ts';
-import { words } from './strings.ts';
 
 const TYPING_MS = 500;
 
@@ -74,17 +74,17 @@ function ListingEditor({ runner, onClose }: { runner: Runner; onClose: () => voi
   const { draft, running } = runner;
   const { text } = draft;
   const status = draft.problem.value
-    ? words.stopped
+    ? m.editor_stopped()
     : running
-      ? words.running
+      ? m.editor_running()
       : text === draft.original
-        ? words.idle
-        : words.waiting;
+        ? m.editor_idle()
+        : m.editor_waiting();
   return (
     <>
-      <DraftEditor draft={draft} action={words.run} onRun={() => runner.run()} onType={() => runner.typed(text)}>
+      <DraftEditor draft={draft} action={m.editor_run()} onRun={() => runner.run()} onType={() => runner.typed(text)}>
         <button type="button" class="button" onClick={onClose}>
-          {words.close}
+          {m.editor_close()}
         </button>
       </DraftEditor>
       <p role="status">{status}</p>

@@ -2,15 +2,13 @@ import type { JSX } from 'preact';
 import type { Verdict } from '../../src/exercises/check.ts';
 import { same, type Values } from '../../src/exercises/results.ts';
 import { catalogue } from '../../src/bugs/catalogue/index.ts';
+import * as m from '../../src/messages/messages.js';
 import { bugUrl, WithCode } from '../bugs/text.tsx';
-import { exact } from '../state/format.ts';
+import { WithLink } from '../markup.tsx';
 import { adviceOn } from './advice.ts';
-import { words } from './strings.ts';
-
-function textOf(value: unknown): string {
-  if (typeof value === 'number') return exact(Number(value.toPrecision(5)));
-  return Array.isArray(value) ? `(${value.map(textOf).join(', ')})` : String(value);
-}
+import { CASE_TITLES } from './case-titles.ts';
+import { MISTAKES } from './mistakes.ts';
+import { labelOf, textOf } from './values.ts';
 
 function Value({ name, value, right }: { name: string; value: unknown; right: unknown }): JSX.Element {
   if (name !== 'matrix' || !Array.isArray(value))
@@ -35,7 +33,7 @@ function ValueList({ title, values, right = values }: { title: string; values: V
       <dl>
         {Object.entries(values).map(([name, value]) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>{labelOf(name)}</dt>
             <dd>
               <Value name={name} value={value} right={right[name]} />
             </dd>
@@ -48,26 +46,27 @@ function ValueList({ title, values, right = values }: { title: string; values: V
 
 export function VerdictView({ verdict, text }: { verdict: Verdict; text: string }): JSX.Element {
   const { cases, passed, failure, resembles } = verdict;
-  if (!failure) return <p class="verdict right">{words.passed(cases)}</p>;
-  const { note, ...input } = failure.input;
-  const { bug, says } = resembles ?? { says: adviceOn(text, failure) };
+  if (!failure) return <p class="verdict right">{m.exercise_passed({ cases })}</p>;
+  const { note, input } = failure;
+  const { bug, mistake } = resembles ?? {};
+  const says = resembles ? mistake && MISTAKES[mistake]() : adviceOn(text, failure);
   return (
     <>
-      <p class="verdict wrong">{words.failed(passed, cases)}</p>
+      <p class="verdict wrong">{m.exercise_failed({ passed, cases })}</p>
       {(bug ?? says) && (
         <p>
           {bug && (
             <>
-              {words.resembles} <a href={bugUrl(bug)}>{catalogue[bug].title}</a>.{' '}
+              <WithLink parts={m.exercise_resembles.parts({ title: catalogue[bug].title })} href={bugUrl(bug)} />{' '}
             </>
           )}
           <WithCode text={says ?? (bug ? catalogue[bug].fix : '')} />
         </p>
       )}
       <div class="failure">
-        <ValueList title={words.simplest + (typeof note === 'string' ? `: ${note}` : '')} values={input} />
-        <ValueList title={words.expected} values={failure.expected} />
-        <ValueList title={words.actual} values={failure.actual} right={failure.expected} />
+        <ValueList title={note ? CASE_TITLES[note]() : m.exercise_simplest_case()} values={input} />
+        <ValueList title={m.exercise_expected()} values={failure.expected} />
+        <ValueList title={m.exercise_actual()} values={failure.actual} right={failure.expected} />
       </div>
     </>
   );

@@ -1,8 +1,8 @@
 import { notify } from '../controls/notice.ts';
-import { strings } from '../strings.ts';
 import type { ExerciseData } from './ExercisePanel.tsx';
 import type { ListingData } from './ListingEditor.tsx';
 import { readWork, watchWork, type Work } from '../../src/storage/work.ts';
+import * as m from '../../src/messages/messages.js';
 
 async function openEditor(button: HTMLElement): Promise<void> {
   const listing = button.closest('.listing') as HTMLElement;
@@ -24,14 +24,13 @@ function showProgress(): void {
   for (const [element, works] of marked('[data-saved-as]'))
     element.dataset['state'] = works.every((work) => work?.solved) ? 'solved' : works.some(Boolean) ? 'begun' : '';
   const all = marked('#contents [data-saved-as]').flatMap(([, works]) => works);
-  document
-    .getElementById('progress')
-    ?.replaceChildren(strings.progress(all.filter((work) => work?.solved).length, all.length));
+  const solved = all.filter((work) => work?.solved).length;
+  document.getElementById('progress')?.replaceChildren(m.page_progress({ solved, count: all.length }));
 }
 
 /** Connects the buttons that open editors and move saved work. The code behind them loads when one is pressed. */
 export function hydrateNotebook(): void {
-  const failed = (): void => notify(strings.loadFailed);
+  const failed = (): void => notify(m.page_load_failed());
   const report = (message: string): void => {
     document.getElementById('work-status')?.replaceChildren(message);
   };

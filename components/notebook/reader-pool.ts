@@ -3,7 +3,6 @@ import type { ReaderAnswer, ReaderJob, ReaderTask } from '../../src/reader-code/
 import { browserThreads } from '../../src/workers/browser.ts';
 import { Pool } from '../../src/workers/pool.ts';
 import { ReaderFault, readerWorker } from '../canvas/reader-code.ts';
-import { words } from './strings.ts';
 
 const PATIENCE_MS = 2000;
 
@@ -30,17 +29,17 @@ export const pool = new Pool<ReaderJob, ReaderTask, ReaderAnswer>(1, ({ onReply,
       failed.add(code);
       listeners.get(code.id)?.(problem);
     }
-    onError(new ReaderFault(problem.message));
+    onError(new ReaderFault(problem.kind));
   }
 
   const thread = spawn({
     onReply(reply) {
       clearTimeout(timer);
-      if ('news' in reply) timer = setTimeout(() => fail({ message: words.endless }), PATIENCE_MS);
+      if ('news' in reply) timer = setTimeout(() => fail({ kind: 'endless' }), PATIENCE_MS);
       else if (reply.answer && 'problem' in reply.answer) fail(reply.answer.problem);
       else onReply({ answer: reply.answer });
     },
-    onError: ({ message }) => fail({ message: message || words.workerFailed }),
+    onError: ({ message }) => fail(message ? { kind: 'thrown', text: message } : { kind: 'no-worker' }),
   });
 
   return {

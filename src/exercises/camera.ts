@@ -15,12 +15,12 @@ interface View extends Values {
   eye: Triple;
   target: Triple;
   up: Triple;
-  'fov in degrees': number;
+  fovDegrees: number;
   width: number;
   height: number;
 }
 
-const LEVEL: View = { eye: [0, 0, 0], target: [0, 0, 1], up: [0, 1, 0], 'fov in degrees': 90, width: 8, height: 8 };
+const LEVEL: View = { eye: [0, 0, 0], target: [0, 0, 1], up: [0, 1, 0], fovDegrees: 90, width: 8, height: 8 };
 
 /** A camera anywhere, that looks any way and leans. */
 function drawPose(chance: Chance): Pick<View, 'eye' | 'target' | 'up'> {
@@ -31,7 +31,7 @@ function drawPose(chance: Chance): Pick<View, 'eye' | 'target' | 'up'> {
 
 function drawView(chance: Chance): View {
   const whole = (low: number, high: number): number => Math.round(chance.between(low, high));
-  return { ...drawPose(chance), 'fov in degrees': whole(20, 80), width: whole(9, 16), height: whole(4, 12) };
+  return { ...drawPose(chance), fovDegrees: whole(20, 80), width: whole(9, 16), height: whole(4, 12) };
 }
 
 function drawScreenPoint(chance: Chance): View & { x: number; y: number } {
@@ -39,8 +39,8 @@ function drawScreenPoint(chance: Chance): View & { x: number; y: number } {
   return { ...view, x: chance.between(0, view.width), y: chance.between(0, view.height) };
 }
 
-function cameraOf({ eye, target, up, width, height, ...rest }: View, more = {}): Camera {
-  const lens = { fov: rest['fov in degrees'], near: 0.5, far: 50, ...more };
+function cameraOf({ eye, target, up, width, height, fovDegrees }: View, more = {}): Camera {
+  const lens = { fov: fovDegrees, near: 0.5, far: 50, ...more };
   return createCamera({ eye, target, up, handedness: 'left', ...lens }, { width, height });
 }
 
@@ -54,8 +54,6 @@ function transposed<Values extends unknown[]>(right: (out: Mat4, ...values: Valu
   return (out: Mat4, ...values: Values): Mat4 => mat4.transpose(out, right(out, ...values)) as Mat4;
 }
 
-const TRANSPOSED = 'The matrix is transposed. It is stored column by column; `setRows` takes care of that.';
-
 /** Changes some entries of the right matrix. */
 function altered<Values extends unknown[]>(change: (matrix: Mat4, ...values: Values) => Record<number, number>) {
   return (right: (out: Mat4, ...values: Values) => Mat4) =>
@@ -65,12 +63,12 @@ function altered<Values extends unknown[]>(change: (matrix: Mat4, ...values: Val
 
 const rayMaking: Omit<Exercise<Stages['getRay'], View & { x: number; y: number }>, 'stage'> = {
   cases: [
-    { ...LEVEL, x: 4, y: 4, note: 'the middle of the screen' },
-    { ...LEVEL, x: 8, y: 4, note: 'the right edge' },
-    { ...LEVEL, x: 4, y: 0, note: 'the top edge' },
-    { ...LEVEL, width: 16, x: 16, y: 4, note: 'a wide picture' },
-    { ...LEVEL, 'fov in degrees': 60, x: 4, y: 0 },
-    { ...LEVEL, eye: [1, 2, 0], target: [1, 2, 1], x: 4, y: 4, note: 'the eye is away from the origin' },
+    { ...LEVEL, x: 4, y: 4, note: 'screen-middle' },
+    { ...LEVEL, x: 8, y: 4, note: 'right-edge' },
+    { ...LEVEL, x: 4, y: 0, note: 'top-edge' },
+    { ...LEVEL, width: 16, x: 16, y: 4, note: 'wide-picture' },
+    { ...LEVEL, fovDegrees: 60, x: 4, y: 0 },
+    { ...LEVEL, eye: [1, 2, 0], target: [1, 2, 1], x: 4, y: 4, note: 'eye-moved' },
   ],
   draw: drawScreenPoint,
   run(getRay, input, given) {
@@ -80,24 +78,21 @@ const rayMaking: Omit<Exercise<Stages['getRay'], View & { x: number; y: number }
   },
 };
 
-const CENTRED_TWICE = {
-  says: 'The ray is half a pixel off. x and y are positions on the screen: the 0.5 has been added already.',
-  make:
-    (right: Stages['getRay']): Stages['getRay'] =>
-    (out, camera, x, y) =>
-      right(out, camera, x + 0.5, y + 0.5),
+const CENTRED_TWICE: Mistake<Stages['getRay']> = {
+  id: 'centred-twice',
+  make: (right) => (out, camera, x, y) => right(out, camera, x + 0.5, y + 0.5),
 };
 
 /** What they give depends on the depth at which the reader unprojects. */
 function unprojectingMistakes(z: number): Mistake<Stages['getRay']>[] {
   return [
     {
-      says: 'The point has not been divided by its w.',
+      id: 'point-not-divided',
       bug: 'no-w-divide',
       make: () => assembleStages('left', swapsNamed(['no-w-divide'], z)).getRay,
     },
     {
-      says: 'The direction runs all the way to the point, and does not have length 1.',
+      id: 'direction-to-point',
       bug: 'direction-not-normalized',
       make:
         () =>
@@ -115,13 +110,13 @@ export const cameraExercises = {
     cases: [
       { origin: [0, 0, 0], direction: [0, 0, 1], t: 2 },
       { origin: [1, 2, 3], direction: [1, 0, 0], t: 0 },
-      { origin: [1, 2, 3], direction: [0, 1, 0], t: -2, note: 'behind the origin' },
+      { origin: [1, 2, 3], direction: [0, 1, 0], t: -2, note: 'behind-origin' },
     ],
     draw: (chance) => ({ origin: chance.point(5), direction: chance.direction(), t: chance.between(0, 9) }),
     run: (pointAt, input, given) => ({ point: pointAt(unwritten(), given(rayOf(input)), input.t) }),
     mistakes: [
       {
-        says: 'The origin is left out, so every ray starts at (0, 0, 0).',
+        id: 'origin-left-out',
         make: () => (out: Vec3, ray: Ray, t: number) => vec3.scale(out, ray.direction, t) as Vec3,
       },
     ],
@@ -130,9 +125,9 @@ export const cameraExercises = {
   worldToScreen: exercise<Stages['worldToScreen'], View & { point: Triple }>({
     stage: ({ worldToScreen }) => worldToScreen,
     cases: [
-      { ...LEVEL, point: [0, 0, 1], note: 'straight ahead' },
+      { ...LEVEL, point: [0, 0, 1], note: 'straight-ahead' },
       { ...LEVEL, point: [1, 1, 2] },
-      { ...LEVEL, point: [1, 1, -2], note: 'behind the eye' },
+      { ...LEVEL, point: [1, 1, -2], note: 'behind-eye' },
     ],
     draw(chance) {
       const view = drawView(chance);
@@ -140,16 +135,16 @@ export const cameraExercises = {
       return { ...view, point: chance.pointNear(view.eye, towards(view.eye, view.target), ahead, Math.abs(ahead) / 3) };
     },
     run: (project, input, given) => ({
-      'x, y and depth': project(unwritten(), lend(cameraOf(input), given), given(newVec3(input.point))),
+      screenPoint: project(unwritten(), lend(cameraOf(input), given), given(newVec3(input.point))),
     }),
     mistakes: [
       {
-        says: 'x, y and z have not been divided by w.',
+        id: 'coordinates-not-divided',
         bug: 'no-w-divide',
         make: (right) => (out, camera, point) => right(out, camera, point) && (vec3.copy(out, camera.scratch) as Vec3),
       },
       {
-        says: 'A point behind the eye has a negative w, and must give null.',
+        id: 'behind-eye-kept',
         make: () => (out, camera, point) => vec3.transformMat4(out, point, camera.screenFromWorld) as Vec3,
       },
     ],
@@ -158,11 +153,11 @@ export const cameraExercises = {
   lookAtLH: exercise<Stages['lookAt'], { eye: Triple; target: Triple; up: Triple }>({
     stage: ({ lookAt }) => lookAt,
     cases: [
-      { eye: [0, 0, 0], target: [0, 0, 1], up: [0, 1, 0], note: 'the default camera' },
-      { eye: [0, 0, 0], target: [0, 0, 5], up: [0, 1, 0], note: 'a target further away' },
+      { eye: [0, 0, 0], target: [0, 0, 1], up: [0, 1, 0], note: 'default-camera' },
+      { eye: [0, 0, 0], target: [0, 0, 5], up: [0, 1, 0], note: 'far-target' },
       { eye: [1, 2, 3], target: [1, 2, 4], up: [0, 1, 0] },
       { eye: [0, 0, 0], target: [1, 0, 0], up: [0, 1, 0] },
-      { eye: [0, 0, 0], target: [0, 3, 4], up: [0, 1, 0], note: 'up is not square to the view' },
+      { eye: [0, 0, 0], target: [0, 3, 4], up: [0, 1, 0], note: 'up-leans' },
     ],
     draw: drawPose,
     run: (lookAt, { eye, target, up }, given) => ({
@@ -170,15 +165,15 @@ export const cameraExercises = {
     }),
     bugs: ['mirrored'],
     mistakes: [
-      { says: TRANSPOSED, make: transposed },
-      { says: 'This is the right-handed matrix, which looks along −z.', bug: 'mirrored', make: () => lookAtRH },
+      { id: 'transposed', make: transposed },
+      { id: 'view-right-handed', bug: 'mirrored', make: () => lookAtRH },
       {
-        says: 'Both s and u are reversed, which turns the picture over. The side vector is up × f.',
+        id: 'axes-reversed',
         bug: 'mirrored',
         make: (right) => (out, eye, target, up) => right(out, eye, target, vec3.negate(newVec3(), up) as Vec3),
       },
       {
-        says: 'The first two rows are too short. up × f has length 1 only if up stands square to f, so normalize s.',
+        id: 'side-not-normalized',
         make: (right) => (out, eye, target, up) => {
           right(out, eye, target, up);
           const size = vec3.length(vec3.cross(newVec3(), up, [out[2], out[6], out[10]]));
@@ -187,11 +182,11 @@ export const cameraExercises = {
         },
       },
       {
-        says: 'The last column needs minus signs: the world moves the opposite way to the eye.',
+        id: 'translation-sign',
         make: altered<[Vec3, Vec3, Vec3]>((matrix) => ({ 12: -matrix[12], 13: -matrix[13], 14: -matrix[14] })),
       },
       {
-        says: 'The second row is `up` itself, which may lean. It must be u = f × s.',
+        id: 'up-as-row',
         make: altered<[Vec3, Vec3, Vec3]>((_, eye, __, up) => ({
           1: up[0],
           5: up[1],
@@ -200,7 +195,7 @@ export const cameraExercises = {
         })),
       },
       {
-        says: 'The last column is −eye itself. It must be turned with the axes: −s·eye, −u·eye and −f·eye.',
+        id: 'translation-not-rotated',
         make: altered<[Vec3, Vec3, Vec3]>((_, eye) => ({ 12: -eye[0], 13: -eye[1], 14: -eye[2] })),
       },
     ],
@@ -209,8 +204,8 @@ export const cameraExercises = {
   perspectiveFovLH_ZO: exercise({
     stage: ({ perspective }) => perspective,
     cases: [
-      { fov: Math.PI / 2, width: 100, height: 100, near: 1, far: 2, note: 'a field of view of 90°' },
-      { fov: Math.PI / 2, width: 200, height: 100, near: 1, far: 2, note: 'a wide picture' },
+      { fov: Math.PI / 2, width: 100, height: 100, near: 1, far: 2, note: 'right-angle-fov' },
+      { fov: Math.PI / 2, width: 200, height: 100, near: 1, far: 2, note: 'wide-picture' },
       { fov: Math.PI / 3, width: 100, height: 100, near: 2, far: 10 },
     ],
     draw: (chance) => ({
@@ -224,36 +219,36 @@ export const cameraExercises = {
       matrix: perspective(newMat4(), given({ fov, width, height, near, far })),
     }),
     mistakes: [
-      { says: TRANSPOSED, make: transposed },
+      { id: 'transposed', make: transposed },
       {
-        says: 'Depth runs from −1 to 1, as in OpenGL. Here the near plane must give 0.',
+        id: 'opengl-depth',
         make: () => perspectiveFovLH_NO,
       },
-      { says: 'This is the right-handed matrix, in which w is −z.', make: () => perspectiveFovRH_ZO },
+      { id: 'projection-right-handed', make: () => perspectiveFovRH_ZO },
       {
-        says: 'B has the wrong sign. It must be negative, to cancel A at the near plane.',
+        id: 'depth-offset-sign',
         make: altered<[Lens]>((matrix) => ({ 14: -matrix[14] })),
       },
       {
-        says: 'The aspect ratio is upside down. A wider picture needs a smaller scale for x.',
+        id: 'aspect-inverted',
         make: altered<[Lens]>((matrix) => ({ 0: (matrix[5] * matrix[5]) / matrix[0] })),
       },
       {
-        says: 'Both scales are the same.',
+        id: 'equal-scales',
         bug: 'aspect-missing',
         make: altered<[Lens]>((matrix) => ({ 0: matrix[5] })),
       },
       {
-        says: 'The tangent is of the whole angle.',
+        id: 'whole-angle',
         bug: 'fov-not-halved',
         make: (right) => (out, lens) => right(out, { ...lens, fov: 2 * lens.fov }),
       },
       {
-        says: 'The angle is converted to radians, but it is in radians already.',
+        id: 'radians-twice',
         make: (right) => (out, lens) => right(out, { ...lens, fov: radians(lens.fov) }),
       },
       {
-        says: 'The angle sets the scale of x, not of y.',
+        id: 'horizontal-angle',
         bug: 'fov-horizontal',
         make: altered<[Lens]>((matrix) => ({ 0: matrix[5], 5: (matrix[5] * matrix[5]) / matrix[0] })),
       },
@@ -265,19 +260,19 @@ export const cameraExercises = {
     cases: [
       { width: 2, height: 2 },
       { width: 640, height: 360 },
-      { width: 5, height: 3, note: 'odd sizes' },
+      { width: 5, height: 3, note: 'odd-sizes' },
     ],
     draw: (chance) => ({ width: Math.round(chance.between(2, 900)), height: Math.round(chance.between(2, 900)) }),
     run: (viewport, { width, height }) => ({ matrix: viewport(newMat4(), width, height) }),
     mistakes: [
       {
-        says: 'y must be scaled by −H / 2, since rows count downwards.',
+        id: 'y-not-flipped',
         bug: 'viewport-y-flip',
         make: () => assembleStages('left', swapsNamed(['viewport-y-flip'])).viewport,
       },
-      { says: TRANSPOSED, make: transposed },
+      { id: 'transposed', make: transposed },
       {
-        says: 'The screen ends at W and H, although the last pixel is numbered W − 1.',
+        id: 'screen-too-small',
         bug: 'size-minus-one',
         make: (right) => (out, width, height) => right(out, width - 1, height - 1),
       },
@@ -297,7 +292,7 @@ export const cameraExercises = {
     mistakes: [
       CENTRED_TWICE,
       {
-        says: 'The field of view is ignored: both steps need the factor `tanHalfFov`.',
+        id: 'fov-ignored',
         make: (right) => (out, camera, x, y) => right(out, { ...camera, tanHalfFov: 1 }, x, y),
       },
     ],
@@ -309,9 +304,9 @@ export const cameraExercises = {
   >({
     stage: ({ getLensRay }) => getLensRay,
     cases: [
-      { ...LEVEL, x: 4, y: 4, aperture: 1, focusDistance: 1, disk: [1, 0, 0], note: 'the middle of the screen' },
+      { ...LEVEL, x: 4, y: 4, aperture: 1, focusDistance: 1, disk: [1, 0, 0], note: 'screen-middle' },
       { ...LEVEL, x: 4, y: 4, aperture: 0.5, focusDistance: 2, disk: [0, 1, 0] },
-      { ...LEVEL, x: 8, y: 4, aperture: 1, focusDistance: 2, disk: [1, 0, 0], note: 'the right edge' },
+      { ...LEVEL, x: 8, y: 4, aperture: 1, focusDistance: 2, disk: [1, 0, 0], note: 'right-edge' },
     ],
     draw: (chance) => ({
       ...drawScreenPoint(chance),
@@ -327,11 +322,11 @@ export const cameraExercises = {
     },
     mistakes: [
       {
-        says: 'The focus distance is measured along the ray, which makes the sharp surface a sphere. Measure it along f.',
+        id: 'focus-along-ray',
         make: (right) => (ray, camera, disk) => right(ray, { ...camera, f: newVec3(ray.direction) }, disk),
       },
       {
-        says: 'The direction runs all the way to the point of focus, and does not have length 1.',
+        id: 'direction-to-focus',
         bug: 'direction-not-normalized',
         make: (right) => (ray, camera, disk) => {
           const { direction } = right(ray, camera, disk);
@@ -340,7 +335,7 @@ export const cameraExercises = {
         },
       },
       {
-        says: 'The origin moves but the direction does not, so no distance is in focus.',
+        id: 'direction-unchanged',
         make: (right) => (ray, camera, disk) => right(ray, { ...camera, focusDistance: 1e12 }, disk),
       },
     ],

@@ -2,7 +2,8 @@ import { assembleStages } from '../tracer/stages.ts';
 import type { BugId } from '../bugs/index.ts';
 import { swapsNamed } from '../variants/named-swaps.ts';
 import { Chance, UNWRITTEN, type AnyExercise } from './exercise.ts';
-import { same, UNWRITTEN_TEXT, type Failure, type Values } from './results.ts';
+import type { MarkerId, MistakeId } from './ids.ts';
+import { same, type Failure, type Marker, type Values } from './results.ts';
 
 const DRAWN_CASES = 200;
 
@@ -15,14 +16,19 @@ export interface Verdict {
   /** The simplest case that failed. */
   failure?: Failure;
   /** The known mistake that the function behaves like. */
-  resembles?: { bug?: BugId | undefined; says?: string };
+  resembles?: { bug?: BugId | undefined; mistake?: MistakeId };
+}
+
+function marked(marker: MarkerId): Marker {
+  return { marker };
 }
 
 /** A result as data that can be sent to the page, whatever the reader returned. */
 function plain(value: unknown): unknown {
-  if (value === UNWRITTEN) return UNWRITTEN_TEXT;
+  if (value === UNWRITTEN) return marked('unwritten');
   if (ArrayBuffer.isView(value) || Array.isArray(value)) return Array.from(value as ArrayLike<unknown>, plain);
-  return value !== null && ['object', 'function', 'symbol'].includes(typeof value) ? `a ${typeof value}` : value;
+  const type = typeof value;
+  return value !== null && (type === 'object' || type === 'function' || type === 'symbol') ? marked(type) : value;
 }
 
 function resultOf({ run }: AnyExercise, stage: unknown, input: Values): Values {
@@ -33,7 +39,7 @@ function resultOf({ run }: AnyExercise, stage: unknown, input: Values): Values {
   };
   const result = Object.entries(run(stage, input, given)).map(([name, value]) => [name, plain(value)] as const);
   const spoilt = lent.some(([value, before]) => JSON.stringify(value) !== before);
-  return { ...Object.fromEntries(result), ...(spoilt && { inputs: 'were overwritten' }) };
+  return { ...Object.fromEntries(result), ...(spoilt && { inputs: marked('overwritten') }) };
 }
 
 /**
@@ -62,7 +68,7 @@ export function check(exercise: AnyExercise, stage: unknown, onPass?: () => void
       bug,
       make: () => exercise.stage(assembleStages('left', swapsNamed([bug]))),
     })),
-    ...(exercise.mistakes ?? []).map(({ make, ...mistake }) => ({ ...mistake, make: () => make(right) })),
+    ...(exercise.mistakes ?? []).map(({ id, bug, make }) => ({ mistake: id, bug, make: () => make(right) })),
   ];
   // A function that always gives the same answer has not been written yet.
   if (actual.every((result) => same(result, actual[0]))) known.length = 0;
@@ -72,6 +78,7 @@ export function check(exercise: AnyExercise, stage: unknown, onPass?: () => void
     .filter(({ results }) => failed.every((at) => same(results[at], actual[at])))
     .filter(({ results }) => failed.length >= LEAST_LIKENESS * wrongIn(results).length)
     .sort((a, b) => wrongIn(a.results).length - wrongIn(b.results).length);
-  const failure = { input: inputs[first], expected: expected[first], actual: actual[first] } as Failure;
+  const { note, ...input } = inputs[first] as Values;
+  const failure = { note, input, expected: expected[first], actual: actual[first] } as Failure;
   return { ...score, failure, ...(best && { resembles: best.resembles }) };
 }

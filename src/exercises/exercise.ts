@@ -5,10 +5,11 @@ import { Random } from '../tracer/sampling/random.ts';
 import type { Stages } from '../tracer/stages.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import type { BugId } from '../bugs/index.ts';
+import type { MistakeId, NoteId } from './ids.ts';
 import type { Values } from './results.ts';
 
 export interface Mistake<Stage> {
-  says: string;
+  id: MistakeId;
   bug?: BugId;
   make: (right: Stage) => Stage;
 }
@@ -18,7 +19,7 @@ export interface Exercise<Stage, Input extends Values> {
   /** Takes the tracer's own function from a table of stages. */
   stage: (stages: Stages) => Stage;
   /** Cases with round numbers, the simplest first. `note` says what is special about one. */
-  cases: (Input & { note?: string })[];
+  cases: (Input & { note?: NoteId })[];
   /** One more case, by chance. No part of any input may be the same each time, or a slip in it would pass. */
   draw: (chance: Chance) => Input;
   /** Calls a function on a case. It passes each input through `given`, which notices if it is changed. */

@@ -10,9 +10,6 @@ import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { exercise, rayOf, towards, unwritten, type Chance, type Mistake, type RayInput } from './exercise.ts';
 
 const AHEAD: RayInput = { origin: [0, 0, 0], direction: [0, 0, 1] };
-const BEHIND = 'it is behind the ray';
-const TOO_FAR = 'it is beyond maxt';
-const TOO_NEAR = 'it is before mint';
 
 /** A ray that passes near a point. Some have only a part of their length that counts. */
 function drawRay(chance: Chance, near: Triple = [0, 0, 0], reach = 1.5): RayInput {
@@ -29,23 +26,23 @@ function rangeMistakes<Rest extends unknown[]>(): Mistake<(ray: Ray, ...rest: Re
     (ray: Ray, ...rest: Rest): number =>
       right({ ...ray, ...limit }, ...rest);
   return [
-    { says: 'A negative t counts as a hit.', bug: 'hits-behind-origin', make: ignoring({ mint: -Infinity }) },
+    { id: 'negative-t', bug: 'hits-behind-origin', make: ignoring({ mint: -Infinity }) },
     {
-      says: 'A hit beyond maxt counts, so it could replace a nearer one.',
+      id: 'maxt-ignored',
       bug: 'last-hit-wins',
       make: ignoring({ maxt: Infinity }),
     },
     {
-      says: 'A hit before mint counts. Compare t with `ray.mint`, which is not always 0.',
+      id: 'mint-ignored',
       make: ignoring({ mint: 0 }),
     },
     {
-      says: 'Any t above 0 counts. It must lie between `ray.mint` and `ray.maxt`, or a far hit could replace a near one.',
+      id: 'any-positive-t',
       bug: 'last-hit-wins',
       make: ignoring({ mint: 0, maxt: Infinity }),
     },
     {
-      says: 'The range of the ray is never tested.',
+      id: 'range-ignored',
       bug: 'hits-behind-origin',
       make: ignoring({ mint: -Infinity, maxt: Infinity }),
     },
@@ -63,13 +60,13 @@ export const hitExercises = {
     stage: ({ intersectSphere }) => intersectSphere,
     cases: [
       { ...AHEAD, center: [0, 0, 5], radius: 1 },
-      { ...AHEAD, center: [3, 0, 5], radius: 1, note: 'the ray passes by' },
+      { ...AHEAD, center: [3, 0, 5], radius: 1, note: 'passes-by' },
       { ...AHEAD, center: [3, 0, 9], radius: 5 },
-      { ...AHEAD, center: [0, 0, 0], radius: 2, note: 'the ray starts inside' },
-      { ...AHEAD, center: [0, 0, -1], radius: 2, note: 'the ray starts inside, past the centre' },
-      { ...AHEAD, center: [0, 0, -5], radius: 1, note: BEHIND },
-      { ...AHEAD, maxt: 3, center: [0, 0, 5], radius: 1, note: TOO_FAR },
-      { ...AHEAD, mint: 5, center: [0, 0, 5], radius: 1, note: 'its near side is before mint' },
+      { ...AHEAD, center: [0, 0, 0], radius: 2, note: 'starts-inside' },
+      { ...AHEAD, center: [0, 0, -1], radius: 2, note: 'starts-past-centre' },
+      { ...AHEAD, center: [0, 0, -5], radius: 1, note: 'behind-ray' },
+      { ...AHEAD, maxt: 3, center: [0, 0, 5], radius: 1, note: 'beyond-maxt' },
+      { ...AHEAD, mint: 5, center: [0, 0, 5], radius: 1, note: 'near-side-before-mint' },
     ],
     draw: (chance) => ({ ...drawRay(chance), center: chance.point(1), radius: chance.between(0.5, 3) }),
     run: (intersect, input, given) => ({
@@ -79,9 +76,7 @@ export const hitExercises = {
     mistakes: [
       ...rangeMistakes<[Sphere]>(),
       ...[true, false].map((tested): Mistake<Stages['intersectSphere']> => ({
-        says: tested
-          ? 'Only the smaller root is tried. If that is out of range, try the larger.'
-          : 'Only the smaller root is tried, and it is only tested against 0.',
+        id: tested ? 'smaller-root-only' : 'smaller-root-above-zero',
         bug: 'near-root-only',
         make: (right) => (ray, sphere) => {
           const t = right({ ...ray, mint: -Infinity, maxt: Infinity }, sphere);
@@ -95,12 +90,12 @@ export const hitExercises = {
     stage: ({ intersectPlane }) => intersectPlane,
     cases: [
       { ...AHEAD, normal: [0, 0, 1], d: 5 },
-      { ...AHEAD, normal: [0, 0, -1], d: -5, note: 'the same plane, facing the other way' },
+      { ...AHEAD, normal: [0, 0, -1], d: -5, note: 'plane-reversed' },
       { ...AHEAD, origin: [0, 0, 2], normal: [0, 0, 1], d: 5 },
-      { ...AHEAD, normal: [0, 0, 1], d: -5, note: BEHIND },
-      { ...AHEAD, normal: [0, 1, 0], d: -1, note: 'the ray is parallel to it' },
-      { ...AHEAD, maxt: 3, normal: [0, 0, 1], d: 5, note: TOO_FAR },
-      { ...AHEAD, mint: 6, normal: [0, 0, 1], d: 5, note: TOO_NEAR },
+      { ...AHEAD, normal: [0, 0, 1], d: -5, note: 'behind-ray' },
+      { ...AHEAD, normal: [0, 1, 0], d: -1, note: 'parallel' },
+      { ...AHEAD, maxt: 3, normal: [0, 0, 1], d: 5, note: 'beyond-maxt' },
+      { ...AHEAD, mint: 6, normal: [0, 0, 1], d: 5, note: 'before-mint' },
     ],
     draw(chance) {
       const ray = drawRay(chance);
@@ -114,7 +109,7 @@ export const hitExercises = {
     mistakes: [
       ...rangeMistakes<[Plane]>(),
       {
-        says: 'd has the wrong sign. Here the plane is x·n = d, not x·n + d = 0.',
+        id: 'plane-offset-sign',
         make: (right) => (ray, plane) => right(ray, { ...plane, d: -plane.d }),
       },
     ],
@@ -124,14 +119,14 @@ export const hitExercises = {
     stage: ({ intersectTriangle }) => intersectTriangle,
     cases: [
       { ...AHEAD, origin: [0.25, 0.5, 0], corners: CORNERS },
-      { ...AHEAD, origin: [-0.5, 0.5, 0], corners: CORNERS, note: 'u is negative' },
-      { ...AHEAD, origin: [0.5, -0.5, 0], corners: CORNERS, note: 'v is negative' },
-      { ...AHEAD, origin: [0.75, 0.75, 0], corners: CORNERS, note: 'u + v is over 1' },
-      { origin: [0.25, 0.5, 5], direction: [0, 0, -1], corners: CORNERS, note: 'from the other side' },
-      { ...AHEAD, origin: [0.25, 0.5, 5], corners: CORNERS, note: BEHIND },
-      { ...AHEAD, origin: [0.25, 0.5, 0], maxt: 1, corners: CORNERS, note: TOO_FAR },
-      { ...AHEAD, origin: [0.25, 0.5, 0], mint: 3, corners: CORNERS, note: TOO_NEAR },
-      { origin: [0, 0.5, 0], direction: [1, 0, 0], corners: CORNERS, note: 'the ray is parallel to it' },
+      { ...AHEAD, origin: [-0.5, 0.5, 0], corners: CORNERS, note: 'negative-u' },
+      { ...AHEAD, origin: [0.5, -0.5, 0], corners: CORNERS, note: 'negative-v' },
+      { ...AHEAD, origin: [0.75, 0.75, 0], corners: CORNERS, note: 'uv-over-one' },
+      { origin: [0.25, 0.5, 5], direction: [0, 0, -1], corners: CORNERS, note: 'other-side' },
+      { ...AHEAD, origin: [0.25, 0.5, 5], corners: CORNERS, note: 'behind-ray' },
+      { ...AHEAD, origin: [0.25, 0.5, 0], maxt: 1, corners: CORNERS, note: 'beyond-maxt' },
+      { ...AHEAD, origin: [0.25, 0.5, 0], mint: 3, corners: CORNERS, note: 'before-mint' },
+      { origin: [0, 0.5, 0], direction: [1, 0, 0], corners: CORNERS, note: 'parallel' },
       {
         ...AHEAD,
         origin: [1e-4, 2e-4, 0],
@@ -140,7 +135,7 @@ export const hitExercises = {
           [5e-4, 0, 2],
           [0, 5e-4, 2],
         ],
-        note: 'a tiny triangle',
+        note: 'tiny-triangle',
       },
     ],
     draw(chance) {
@@ -161,7 +156,7 @@ export const hitExercises = {
     mistakes: [
       ...rangeMistakes<[Triangle, Vec3]>(),
       {
-        says: 'One side of the triangle is invisible. det is negative there, and that is no reason to miss.',
+        id: 'back-face-culled',
         make: (right) => (ray, triangle, weights) =>
           vec3.dot(vec3.cross(newVec3(), ray.direction, triangle.E2), triangle.E1) < 1e-6
             ? MISS
@@ -174,13 +169,13 @@ export const hitExercises = {
     stage: ({ intersectBox }) => intersectBox,
     cases: [
       { ...AHEAD, low: [-1, -1, 2], high: [1, 1, 4] },
-      { ...AHEAD, low: [1, -1, 2], high: [3, 1, 4], note: 'the ray passes by' },
-      { ...AHEAD, direction: [0, 0, -1], low: [-1, -1, -4], high: [1, 1, -2], note: 'the ray runs towards −z' },
-      { ...AHEAD, low: [-1, -1, -1], high: [1, 1, 1], note: 'the ray starts inside' },
-      { ...AHEAD, low: [-1, -1, -4], high: [1, 1, -2], note: BEHIND },
-      { ...AHEAD, maxt: 1, low: [-1, -1, 2], high: [1, 1, 4], note: TOO_FAR },
-      { ...AHEAD, mint: 3, low: [-1, -1, 2], high: [1, 1, 4], note: 'mint lies inside' },
-      { ...AHEAD, low: [-1, -1, 2], high: [1, 1, 2], note: 'the box has no thickness' },
+      { ...AHEAD, low: [1, -1, 2], high: [3, 1, 4], note: 'passes-by' },
+      { ...AHEAD, direction: [0, 0, -1], low: [-1, -1, -4], high: [1, 1, -2], note: 'towards-minus-z' },
+      { ...AHEAD, low: [-1, -1, -1], high: [1, 1, 1], note: 'starts-inside' },
+      { ...AHEAD, low: [-1, -1, -4], high: [1, 1, -2], note: 'behind-ray' },
+      { ...AHEAD, maxt: 1, low: [-1, -1, 2], high: [1, 1, 4], note: 'beyond-maxt' },
+      { ...AHEAD, mint: 3, low: [-1, -1, 2], high: [1, 1, 4], note: 'mint-inside' },
+      { ...AHEAD, low: [-1, -1, 2], high: [1, 1, 2], note: 'flat-box' },
     ],
     draw: (chance) => ({
       ...drawRay(chance),
@@ -196,24 +191,24 @@ export const hitExercises = {
     }),
     mistakes: [
       {
-        says: 'A box is missed when the entry equals the exit.',
+        id: 'entry-equals-exit',
         bug: 'flat-box-missed',
         make: (right) => (boxes, at, boxRay) => (boxes[at + 2] === boxes[at + 5] ? MISS : right(boxes, at, boxRay)),
       },
       {
-        says: 'A ray that runs backwards along an axis enters by the high side. Take the smaller of the two t values as the entry.',
+        id: 'slab-not-sorted',
         make: (right) => (boxes, at, boxRay) =>
           Math.min(...boxRay.ray.direction) < 0 ? MISS : right(boxes, at, boxRay),
       },
       {
-        says: 'The entry must start out as `ray.mint`, which is not always 0.',
+        id: 'entry-from-zero',
         make:
           (right) =>
           (boxes, at, { ray }) =>
             right(boxes, at, newBoxRay({ ...ray, mint: 0 })),
       },
       {
-        says: 'The entry and the exit must start out as the ray’s own mint and maxt.',
+        id: 'slab-range-ignored',
         make:
           (right) =>
           (boxes, at, { ray }) =>

@@ -21,7 +21,7 @@ interface Yard extends Values {
   'hit.point': Triple;
   'hit.normal': Triple;
   lamp: Triple;
-  'ball at': Triple;
+  ballCenter: Triple;
   radius: number;
 }
 
@@ -38,14 +38,14 @@ function drawYard(chance: Chance): Yard {
   const closest = vec3.dot(vec3.subtract(newVec3(), ball, point), towards(point, lamp)) / vec3.distance(point, lamp);
   const gap = vec3.distance(ball, vec3.lerp(newVec3(), point, lamp, Math.min(1, closest))) - radius;
   if (Math.abs(gap) < 0.02 || vec3.distance(ball, lamp) < radius + 0.02) return drawYard(chance);
-  return { 'hit.point': point, 'hit.normal': normal, lamp, 'ball at': ball, radius };
+  return { 'hit.point': point, 'hit.normal': normal, lamp, ballCenter: ball, radius };
 }
 
 /**
  * A floor and a ball. A level floor is at y = 0, and a slanting one a hair below the point, so that acne shows only in
  * the case that is about it.
  */
-function sceneOf({ 'hit.point': point, 'hit.normal': normal, 'ball at': center, radius }: Yard): Scene {
+function sceneOf({ 'hit.point': point, 'hit.normal': normal, ballCenter: center, radius }: Yard): Scene {
   const d = normal === UP ? 0 : vec3.dot(point, normal) - 1e-5;
   const none: Triple = [0, 0, 0];
   return {
@@ -66,7 +66,7 @@ function sceneOf({ 'hit.point': point, 'hit.normal': normal, 'ball at': center, 
 function liftedTooFar(offset: number): Mistake<Stages['inShadow']>[] {
   const lift = (point: Vec3, normal: Vec3, by: number): Vec3 => vec3.scaleAndAdd(newVec3(), point, normal, by) as Vec3;
   return [0, offset].map((atLamp) => ({
-    says: 'The ray starts too far above the surface. `hit.lifted` is just far enough.',
+    id: 'lifted-too-far',
     bug: 'peter-panning',
     make: (right) => (tracer, hit, lamp) =>
       right(tracer, { ...hit, lifted: lift(hit.point, hit.normal, offset) }, lift(lamp, hit.normal, atLamp)),
@@ -77,11 +77,11 @@ export const lightExercises = {
   specular: exercise<Stages['specular'], { N: Triple; L: Triple; V: Triple; ns: number }>({
     stage: ({ specular }) => specular,
     cases: [
-      { N: UP, L: UP, V: UP, ns: 1, note: 'lamp and eye straight above' },
+      { N: UP, L: UP, V: UP, ns: 1, note: 'all-above' },
       { N: UP, L: [0.6, 0.8, 0], V: [0.6, 0.8, 0], ns: 1 },
       { N: UP, L: [0.6, 0.8, 0], V: [0.6, 0.8, 0], ns: 2 },
-      { N: UP, L: [0.6, 0.8, 0], V: [-0.6, 0.8, 0], ns: 50, note: 'the eye is in the mirror direction' },
-      { N: UP, L: [0.6, -0.8, 0], V: [0.8, 0.6, 0], ns: 2, note: 'H points into the surface' },
+      { N: UP, L: [0.6, 0.8, 0], V: [-0.6, 0.8, 0], ns: 50, note: 'mirror-direction' },
+      { N: UP, L: [0.6, -0.8, 0], V: [0.8, 0.6, 0], ns: 2, note: 'half-vector-below' },
     ],
     draw(chance) {
       const N = chance.direction();
@@ -91,22 +91,22 @@ export const lightExercises = {
       highlight: specular(given(newVec3(N)), given(newVec3(L)), given(newVec3(V)), ns),
     }),
     mistakes: [
-      { says: 'This is Phong’s highlight, from R·V. Blinn-Phong uses N·H.', make: () => specularPhong },
-      { says: 'The cosine has not been raised to the power ns.', make: (right) => (N, L, V) => right(N, L, V, 1) },
+      { id: 'phong-highlight', make: () => specularPhong },
+      { id: 'exponent-missing', make: (right) => (N, L, V) => right(N, L, V, 1) },
       {
-        says: 'H has not been normalized.',
+        id: 'half-vector-not-normalized',
         make: () => (N, L, V, ns) => Math.max(0, vec3.dot(N, L) + vec3.dot(N, V)) ** ns,
       },
       {
-        says: 'H is the mean of L and V, which is too short. Normalize it.',
+        id: 'half-vector-mean',
         make: () => (N, L, V, ns) => Math.max(0, (vec3.dot(N, L) + vec3.dot(N, V)) / 2) ** ns,
       },
       {
-        says: '`^` is not a power, but a test on bits. The power is `**`.',
+        id: 'xor-as-power',
         make: (right) => (N, L, V, ns) => right(N, L, V, 1) ^ ns,
       },
       {
-        says: 'N·H may be negative, and an even power makes that a highlight.',
+        id: 'negative-highlight',
         bug: 'negative-cosine',
         make: () => (N, L, V, ns) => vec3.dot(N, unit(vec3.add([0, 0, 0], L, V) as Triple)) ** ns,
       },
@@ -116,24 +116,24 @@ export const lightExercises = {
   inShadow: exercise<Stages['inShadow'], Yard>({
     stage: ({ inShadow }) => inShadow,
     cases: [
-      { ...ON_FLOOR, lamp: [0, 5, 0], 'ball at': [0, 2, 0], radius: 1, note: 'the ball is in the way' },
-      { ...ON_FLOOR, lamp: [0, 5, 0], 'ball at': [4, 2, 0], radius: 1, note: 'the way is clear' },
-      { ...ON_FLOOR, lamp: [0, 1, 0], 'ball at': [0, 0.5, 0], radius: 0.25, note: 'the lamp is close by' },
-      { ...ON_FLOOR, lamp: [0, 5, 0], 'ball at': [0, 8, 0], radius: 1, note: 'the ball is beyond the lamp' },
+      { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [0, 2, 0], radius: 1, note: 'blocked' },
+      { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [4, 2, 0], radius: 1, note: 'clear' },
+      { ...ON_FLOOR, lamp: [0, 1, 0], ballCenter: [0, 0.5, 0], radius: 0.25, note: 'near-lamp' },
+      { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [0, 8, 0], radius: 1, note: 'beyond-lamp' },
       {
         ...ON_FLOOR,
         'hit.point': [0, -1e-14, 0],
         lamp: [0, 5, 0],
-        'ball at': [4, 2, 0],
+        ballCenter: [4, 2, 0],
         radius: 1,
-        note: 'rounding has left the point inside the floor',
+        note: 'inside-floor',
       },
       {
         ...ON_FLOOR,
         lamp: [0, 5, 0],
-        'ball at': [0, 0.02, 0],
+        ballCenter: [0, 0.02, 0],
         radius: 0.01,
-        note: 'a tiny ball lies just above the point',
+        note: 'tiny-blocker',
       },
     ],
     draw: drawYard,
@@ -142,13 +142,13 @@ export const lightExercises = {
       const [point, normal] = [newVec3(input['hit.point']), newVec3(input['hit.normal'])];
       const hit = { ...newHit(), t: 2 ** -8, point, normal, view: newVec3(normal) };
       vec3.scaleAndAdd(hit.lifted, point, normal, 1e-9);
-      return { 'in shadow': Boolean(inShadow(tracer, given(hit), given(newVec3(input.lamp))) as unknown) };
+      return { inShadow: Boolean(inShadow(tracer, given(hit), given(newVec3(input.lamp))) as unknown) };
     },
     bugs: ['shadow-past-light', 'shadow-acne', 'peter-panning'],
     mistakes: [
       ...[0.05, 0.1, 0.2, 0.5].flatMap(liftedTooFar),
       ...[true, false].map((toOne): Mistake<Stages['inShadow']> => ({
-        says: 'The direction reaches all the way to the lamp, but the sphere test needs one of length 1.',
+        id: 'direction-to-lamp',
         bug: 'direction-not-normalized',
         make:
           () =>
@@ -164,9 +164,9 @@ export const lightExercises = {
   reflect: exercise<Stages['reflect'], { incoming: Triple; normal: Triple }>({
     stage: ({ reflect }) => reflect,
     cases: [
-      { incoming: [0, -1, 0], normal: UP, note: 'straight down' },
+      { incoming: [0, -1, 0], normal: UP, note: 'straight-down' },
       { incoming: [0.6, -0.8, 0], normal: UP },
-      { incoming: [0, 0, 1], normal: [0, 0.6, -0.8], note: 'a tilted mirror' },
+      { incoming: [0, 0, 1], normal: [0, 0.6, -0.8], note: 'tilted-mirror' },
     ],
     draw: drawArrival,
     run: (reflect, { incoming, normal }, given) => ({
@@ -175,11 +175,11 @@ export const lightExercises = {
     bugs: ['reflect-negated-incident'],
     mistakes: [
       {
-        says: 'The part along the normal is added twice. It is negative, and must be taken away.',
+        id: 'normal-part-added',
         make: (right) => (out, incoming, normal) => vec3.lerp(out, incoming, right(out, incoming, normal), -1) as Vec3,
       },
       {
-        says: 'The part along the normal is taken away once, which leaves the ray sliding along the surface. Take it away twice.',
+        id: 'normal-part-once',
         make: (right) => (out, incoming, normal) => vec3.lerp(out, right(out, incoming, normal), incoming, 0.5) as Vec3,
       },
     ],
@@ -188,11 +188,11 @@ export const lightExercises = {
   refract: exercise<Stages['refract'], { incoming: Triple; normal: Triple; eta: number }>({
     stage: ({ refract }) => refract,
     cases: [
-      { incoming: [0, -1, 0], normal: UP, eta: 0.5, note: 'straight down' },
-      { incoming: [0.6, -0.8, 0], normal: UP, eta: 1, note: 'both sides are alike' },
-      { incoming: [0.6, -0.8, 0], normal: UP, eta: 0.5, note: 'into a denser material' },
-      { incoming: [0.6, -0.8, 0], normal: UP, eta: 1.25, note: 'out of it' },
-      { incoming: [0.8, -0.6, 0], normal: UP, eta: 1.5, note: 'past the critical angle' },
+      { incoming: [0, -1, 0], normal: UP, eta: 0.5, note: 'straight-down' },
+      { incoming: [0.6, -0.8, 0], normal: UP, eta: 1, note: 'same-index' },
+      { incoming: [0.6, -0.8, 0], normal: UP, eta: 0.5, note: 'into-denser' },
+      { incoming: [0.6, -0.8, 0], normal: UP, eta: 1.25, note: 'out-of-denser' },
+      { incoming: [0.8, -0.6, 0], normal: UP, eta: 1.5, note: 'past-critical-angle' },
     ],
     draw: (chance) => ({ ...drawArrival(chance), eta: chance.between(0.4, 1.6) }),
     run: (refract, { incoming, normal, eta }, given) => ({
@@ -200,18 +200,18 @@ export const lightExercises = {
     }),
     mistakes: [
       {
-        says: 'The sine is divided by eta, but should be multiplied by it.',
+        id: 'sine-divided',
         bug: 'eta-inverted',
         make: (right) => (out, incoming, normal, eta) => right(out, incoming, normal, 1 / eta),
       },
       {
-        says: 'cos θ₁ has the wrong sign. The normal faces the ray, so their dot product is negative: negate it.',
+        id: 'cosine-sign',
         make: (right) => (out, incoming, normal, eta) =>
           right(out, incoming, normal, eta) &&
           (vec3.scaleAndAdd(out, out, normal, 2 * eta * vec3.dot(incoming, normal)) as Vec3),
       },
       {
-        says: 'Past the critical angle the square root is NaN. Return null there.',
+        id: 'critical-angle-nan',
         bug: 'tir-black',
         make: (right) => (out, incoming, normal, eta) => right(out, incoming, normal, eta) ?? [NaN, NaN, NaN],
       },
@@ -241,21 +241,21 @@ export const lightExercises = {
           ? side * Math.floor(side * point[1]) + Math.floor(side * point[0])
           : -1;
       const points = pixel().sort((a, b) => cellOf(a) - cellOf(b));
-      if (pattern === 'regular') return { 'points, row by row': points.map((point) => [point[0], point[1]]) };
+      if (pattern === 'regular') return { pointsByRow: points.map((point) => [point[0], point[1]]) };
 
       const many = Array.from({ length: 100 }, pixel).flat();
       const within = (value: number): number => Math.floor(2 * ((side * value) % 1));
       const quarters = new Set(many.map((point) => 2 * within(point[1]) + within(point[0])));
       return {
-        'all inside the pixel': many.every((point) => cellOf(point) >= 0),
-        'one in each cell': new Set(points.map(cellOf)).size === count,
-        'cells ever reached': new Set(many.map(cellOf)).size,
-        'quarters of a cell ever reached': quarters.size,
+        allInside: many.every((point) => cellOf(point) >= 0),
+        onePerCell: new Set(points.map(cellOf)).size === count,
+        cellsReached: new Set(many.map(cellOf)).size,
+        quartersReached: quarters.size,
       };
     },
     mistakes: [
       {
-        says: 'x and y share one random number, so the points stay on the diagonal of their cells. Draw one for each.',
+        id: 'shared-random-number',
         make: (right) => (out, pattern, index, count, random) => {
           const shared = random.next();
           return right(
@@ -268,7 +268,7 @@ export const lightExercises = {
         },
       },
       {
-        says: 'The row is `index / side` with its fraction left on. Round it down.',
+        id: 'row-not-floored',
         make: (right) => (out, pattern, index, count, random) => {
           right(out, pattern, index, count, random);
           if (pattern !== 'random') out[1] += (index % Math.sqrt(count)) / count;
@@ -276,7 +276,7 @@ export const lightExercises = {
         },
       },
       {
-        says: 'Stratified points stay at the centres of their cells. Each needs two random numbers.',
+        id: 'no-jitter',
         make:
           (right) =>
           (out, pattern, ...rest) =>
@@ -288,19 +288,19 @@ export const lightExercises = {
   distribution: exercise({
     stage: ({ distribution }) => distribution,
     cases: [
-      { cosine: 1, alpha: 1, note: 'the roughest surface' },
-      { cosine: 1, alpha: 0.5, note: 'the peak' },
+      { cosine: 1, alpha: 1, note: 'roughest' },
+      { cosine: 1, alpha: 0.5, note: 'peak' },
       { cosine: 0.5, alpha: 0.5 },
     ],
     draw: (chance) => ({ cosine: chance.between(0.05, 1), alpha: chance.between(0.1, 1) }),
     run: (distribution, { cosine, alpha }) => ({ D: distribution(cosine, alpha) }),
     mistakes: [
-      { says: 'The π below the line is missing.', make: (right) => (cosine, alpha) => Math.PI * right(cosine, alpha) },
+      { id: 'pi-missing', make: (right) => (cosine, alpha) => Math.PI * right(cosine, alpha) },
       {
-        says: 'alpha is squared once too often. It is the roughness squared already.',
+        id: 'alpha-squared-twice',
         make: (right) => (cosine, alpha) => right(cosine, alpha * alpha),
       },
-      { says: 'alpha stands where α² should.', make: (right) => (cosine, alpha) => right(cosine, Math.sqrt(alpha)) },
+      { id: 'alpha-not-squared', make: (right) => (cosine, alpha) => right(cosine, Math.sqrt(alpha)) },
     ],
   }),
 };

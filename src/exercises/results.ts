@@ -1,14 +1,23 @@
-/** Inputs or results by name, as they are shown to the reader. */
+import type { MarkerId, NoteId } from './ids.ts';
+
+/** Inputs or results, each under its name in the code or a `LabelId`. */
 export type Values = Record<string, unknown>;
 
 export interface Failure {
+  note: NoteId | undefined;
   input: Values;
   expected: Values;
   actual: Values;
 }
 
-/** Stands in a result for a part of `out` that the function left alone. */
-export const UNWRITTEN_TEXT = 'never written';
+/** Apart from arrays, these are the only objects in a result, so nothing that a reader returns can pass for one. */
+export interface Marker {
+  marker: MarkerId;
+}
+
+export function markerOf(value: unknown): MarkerId | undefined {
+  return (value as Partial<Marker> | null | undefined)?.marker;
+}
 
 /** Wide enough for an answer that passes through single precision. */
 const TOLERANCE = 1e-4;

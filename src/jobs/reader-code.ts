@@ -7,10 +7,15 @@ export interface ReaderCode {
   text: string;
 }
 
+type Cause =
+  /** `text` is the engine's or the parser's own, or whatever the code threw. */
+  | { kind: 'thrown'; text: string }
+  | { kind: 'missing-function'; name: string }
+  | { kind: 'vector-arithmetic' | 'endless' | 'no-worker' };
+
 /** Something wrong with a reader's code. */
-export interface Problem {
-  message: string;
+export type Problem = Cause & {
   /** Both are absent where no one line can be blamed. */
   id?: string;
   line?: number;
-}
+};

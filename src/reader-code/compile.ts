@@ -2,7 +2,7 @@ import { parse } from 'acorn';
 import * as glMatrix from 'gl-matrix';
 import { transform } from 'sucrase';
 import type { Problem, ReaderCode } from '../jobs/reader-code.ts';
-import { refuseVectorArithmetic } from './vector-arithmetic.ts';
+import { refuseVectorArithmetic, VectorArithmeticError } from './vector-arithmetic.ts';
 
 export type AnyFunction = (...values: unknown[]) => unknown;
 
@@ -27,7 +27,7 @@ class CodeError extends Error {
   readonly problem: Problem;
 
   constructor(problem: Problem) {
-    super(problem.message);
+    super(problem.kind);
     this.problem = problem;
   }
 }
@@ -41,7 +41,8 @@ function toJavaScript({ id, text }: ReaderCode): string {
     return code;
   } catch (error) {
     const { message, loc } = error as Error & { loc?: { line: number } };
-    throw new CodeError({ id, message: `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, '')}`, line: loc?.line ?? 1 });
+    const reason = message.replace(/ \(\d+:\d+\)$/, '');
+    throw new CodeError({ kind: 'thrown', text: String(new SyntaxError(reason)), id, line: loc?.line ?? 1 });
   }
 }
 
@@ -58,7 +59,7 @@ export function compile(code: ReaderCode): Record<string, AnyFunction> {
   const run = (0, eval)(source) as (...values: unknown[]) => Record<string, AnyFunction | undefined>;
   const functions = run(SCOPE, {}, () => SCOPE);
   const missing = names.find((name) => !functions[name]);
-  if (missing) throw new CodeError({ id, message: `There must be a function named ${missing}.` });
+  if (missing) throw new CodeError({ kind: 'missing-function', name: missing, id });
   return functions as Record<string, AnyFunction>;
 }
 
@@ -67,5 +68,8 @@ export function problemOf(error: unknown): Problem {
   if (error instanceof CodeError) return error.problem;
   // No folder may share this name, or its own frames would match.
   const [, id, line] = /by-reader\/([^:\s]+):(\d+)/.exec((error instanceof Error && error.stack) || '') ?? [];
-  return { message: String(error), ...(id && { id: decodeURIComponent(id), line: Number(line) }) };
+  const place = id ? { id: decodeURIComponent(id), line: Number(line) } : {};
+  return error instanceof VectorArithmeticError
+    ? { kind: 'vector-arithmetic', ...place }
+    : { kind: 'thrown', text: String(error), ...place };
 }

@@ -1,12 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { adviceOn } from '../../components/notebook/advice.ts';
+import { MISTAKES } from '../../components/notebook/mistakes.ts';
+import { problemText } from '../../components/notebook/problem-text.ts';
+import { LABELS, textOf } from '../../components/notebook/values.ts';
 import { check } from '../../src/exercises/check.ts';
 import { exercises } from '../../src/exercises/index.ts';
 import { prepareJob } from '../../src/jobs/prepare.ts';
 import { problemOf, SCOPE } from '../../src/reader-code/compile.ts';
 import { functionsOf, substituting } from '../../src/reader-code/substitute.ts';
 import { declarationSource, editableSource, starterSource } from '../../src/prerender/excerpt.ts';
+import { assembleStages } from '../../src/tracer/stages.ts';
 import { richScene } from '../support/mixed-scene.ts';
 import { parse, traceWhole } from '../support/tracing.ts';
 import { ANSWERS } from './answers.ts';
@@ -39,13 +43,33 @@ describe.each(Object.keys(exercises))('%s', (name) => {
     expect(answer).toContain(right);
     const { failure, resembles } = verdictOn(name, answer.replace(right, wrong));
     expect(failure).toBeDefined();
-    expect(`${resembles?.bug} ${resembles?.says}`).toContain(typeof named === 'string' ? named : 'undefined undefined');
+    const says = resembles?.mistake && MISTAKES[resembles.mistake]();
+    expect(`${resembles?.bug} ${says}`).toContain(typeof named === 'string' ? named : 'undefined undefined');
   });
 });
 
 test('an answer that overwrites its input fails, and says so', () => {
   const text = 'function reflect(out, d, n) { return vec3.scaleAndAdd(d, d, n, -2 * vec3.dot(d, n)); }';
-  expect(verdictOn('reflect', text).failure.actual.inputs).toBe('were overwritten');
+  expect(textOf(verdictOn('reflect', text).failure.actual.inputs)).toBe('were overwritten');
+});
+
+test.each([
+  ['reflect', '(out) => { out[0] = 1; }', 'direction', '(1, never written, never written)'],
+  ['specular', "() => ({ marker: 'unwritten' })", 'highlight', 'an object'],
+  ['specular', '() => Math.max', 'highlight', 'a function'],
+  ['specular', '() => {}', 'highlight', 'undefined'],
+])('in %s, the result of %s is put into words', (name, answer, result, words) => {
+  expect(textOf(verdictOn(name, `const ${name} = ${answer}`).failure.actual[result])).toBe(words);
+});
+
+test('every input and result has a label, or else a name from the code', () => {
+  const names = Object.values(exercises).flatMap(({ cases, run, stage }) =>
+    cases.flatMap((input) => Object.keys({ ...input, ...run(stage(assembleStages('left')), input, (value) => value) })),
+  );
+  const fromCode =
+    'D L N V alpha aperture center cosine count d direction disk eta eye far focusDistance fov height hit.normal ' +
+    'hit.point incoming lamp maxt mint near normal ns origin pattern radius t target up weights width x y';
+  expect(new Set([...names, 'inputs'])).toEqual(new Set([...Object.keys(LABELS), ...fromCode.split(' '), 'note']));
 });
 
 test.each([
@@ -67,7 +91,9 @@ test.each([
   ['pointAt', "out += ray.origin; // it's simple", '(out, ray)'],
 ])('in %s, the arithmetic on vectors in %j is explained, at its line', (name, line, parameters) => {
   const attempt = () => verdictOn(name, `function ${name}${parameters} {\n  ${line}\n}`);
-  expect(attempt).toThrow(expect.toSatisfy((error) => problemOf(error).line === 2 && /vec3\.add/.test(error.message)));
+  expect(attempt).toThrow(
+    expect.toSatisfy((error) => problemOf(error).line === 2 && /vec3\.add/.test(problemText(problemOf(error)))),
+  );
 });
 
 test('a vector may be added to text', () => {
@@ -130,5 +156,5 @@ test.each([
       return problemOf(error);
     }
   })();
-  expect([fault.id, fault.line, fault.message]).toEqual(['test', line, expect.stringContaining(words)]);
+  expect([fault.id, fault.line, problemText(fault)]).toEqual(['test', line, expect.stringContaining(words)]);
 });

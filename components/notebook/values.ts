@@ -1,0 +1,43 @@
+import type { LabelId, MarkerId } from '../../src/exercises/ids.ts';
+import { markerOf } from '../../src/exercises/results.ts';
+import * as m from '../../src/messages/messages.js';
+import { exact } from '../state/format.ts';
+
+export const LABELS: Record<LabelId, () => string> = {
+  fovDegrees: m.exercise_label_fov_degrees,
+  ballCenter: m.exercise_label_ball_center,
+  corners: m.exercise_label_corners,
+  low: m.exercise_label_low,
+  high: m.exercise_label_high,
+  point: m.exercise_label_point,
+  matrix: m.exercise_label_matrix,
+  screenPoint: m.exercise_label_screen_point,
+  highlight: m.exercise_label_highlight,
+  inShadow: m.exercise_label_in_shadow,
+  pointsByRow: m.exercise_label_points_by_row,
+  allInside: m.exercise_label_all_inside,
+  onePerCell: m.exercise_label_one_per_cell,
+  cellsReached: m.exercise_label_cells_reached,
+  quartersReached: m.exercise_label_quarters_reached,
+  inputs: m.exercise_label_inputs,
+};
+
+const MARKERS: Record<MarkerId, () => string> = {
+  unwritten: m.exercise_value_unwritten,
+  overwritten: m.exercise_value_overwritten,
+  object: m.exercise_value_object,
+  function: m.exercise_value_function,
+  symbol: m.exercise_value_symbol,
+};
+
+/** The name of an input or a result, as the reader sees it. */
+export function labelOf(name: string): string {
+  return Object.hasOwn(LABELS, name) ? LABELS[name as LabelId]() : name;
+}
+
+export function textOf(value: unknown): string {
+  if (typeof value === 'number') return exact(Number(value.toPrecision(5)));
+  if (Array.isArray(value)) return `(${value.map(textOf).join(', ')})`;
+  const marker = markerOf(value);
+  return marker ? MARKERS[marker]() : String(value);
+}

@@ -1,5 +1,6 @@
 import { batch } from '@preact/signals';
 import { hydrate } from 'preact';
+import * as m from '../src/messages/messages.js';
 import { hydrateCells } from './cells.ts';
 import { notify } from './controls/notice.ts';
 import { FigureContext, FigureState } from './figure-state.ts';
@@ -11,7 +12,6 @@ import { keepOffline } from './offline.ts';
 import { hydratePhrase, type Figures } from './phrases.ts';
 import { paramsOf, type Model } from './state/model.ts';
 import { applyQuery } from './state/query.ts';
-import { strings } from './strings.ts';
 
 function all(selector: string, root: ParentNode = document): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector)];
@@ -35,7 +35,7 @@ function applyUrl(model: Model): void {
     return refusal;
   });
   const lost = new URLSearchParams(location.search).has('embed') && !embedded;
-  if (problem ?? lost) notify(strings.badLink(problem ?? strings.noSuchFigure));
+  if (problem ?? lost) notify(m.page_bad_link({ problem: problem ?? m.page_no_such_figure() }));
   if (embedded) void import('./embed/fit.ts').then(({ fitToFrame }) => fitToFrame());
   else keepInUrl(model);
 }

@@ -1,8 +1,8 @@
+import * as m from '../src/messages/messages.js';
 import { notify } from './controls/notice.ts';
 import { embedCode } from './embed/code.ts';
 import type { FigureState } from './figure-state.ts';
 import type { Model } from './state/model.ts';
-import { strings } from './strings.ts';
 
 /** Connects the caption's link to the playground, and its button that copies an embed. */
 export function hydrateActions(figure: HTMLElement, state: FigureState, model: Model): void {
@@ -22,8 +22,8 @@ export function hydrateActions(figure: HTMLElement, state: FigureState, model: M
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(code))
       .then(
-        () => notify((edited ?? meshes) ? strings.embedCopiedPartly : strings.embedCopied, button),
-        () => prompt(strings.embedPrompt, code),
+        () => notify((edited ?? meshes) ? m.figure_embed_copied_partly() : m.figure_embed_copied(), button),
+        () => prompt(m.figure_embed_prompt(), code),
       );
   });
 }

@@ -1,11 +1,11 @@
 import { effect } from '@preact/signals';
+import * as m from '../src/messages/messages.js';
 import { notify } from './controls/notice.ts';
 import { hydrateActions } from './figure-actions.ts';
 import { FigureState } from './figure-state.ts';
 import { glide } from './state/glide.ts';
 import { paramsOf, type Model } from './state/model.ts';
 import type { Change, Param } from './state/param.ts';
-import { strings } from './strings.ts';
 
 const RANK = { near: 0, onScreen: 0.4, touched: 0.8 };
 
@@ -31,7 +31,7 @@ function loadInspectorOnDemand(element: Element, state: FigureState): void {
     state.setBusy(loading, true);
     loading
       .then(({ showInspector }) => showInspector(element, state))
-      .catch(() => notify(strings.loadFailed, element))
+      .catch(() => notify(m.page_load_failed(), element))
       .finally(() => state.setBusy(loading, false));
   });
 }

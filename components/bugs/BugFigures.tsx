@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { BugId } from '../../src/bugs/index.ts';
 import type { Scene } from '../../src/tracer/description.ts';
+import * as m from '../../src/messages/messages.js';
 import { orbiting } from '../canvas/subject.ts';
 import { Traced } from '../canvas/Traced.tsx';
 import { Segments } from '../controls/Switch.tsx';
 import { useFigure, useOwnParams } from '../figure-state.ts';
+import { WithLink } from '../markup.tsx';
 import { choice } from '../state/choice.ts';
 import type { Param } from '../state/param.ts';
-import { strings } from '../strings.ts';
 import { bugUrl } from './text.tsx';
 
 export interface Exhibit {
@@ -21,7 +22,7 @@ export interface Exhibit {
 }
 
 /** A scene with a bug and without, from one camera. */
-export function BugPair({ id, looks, scene, pixels, stills }: Exhibit): JSX.Element {
+export function BugPair({ id, title, looks, scene, pixels, stills }: Exhibit): JSX.Element {
   const model = useMemo(() => ({ view: orbiting(scene) }), []);
   useOwnParams({ [`${id}.eye`]: model.view.controls.eye as Param<unknown> });
   const common = { model, of: 'view', pixels, orbit: true };
@@ -32,10 +33,11 @@ export function BugPair({ id, looks, scene, pixels, stills }: Exhibit): JSX.Elem
         buffers={['color']}
         swaps={[id]}
         still={stills.wrong}
-        title={strings.wrong}
-        label={looks.slice(0, -1)}
+        title={m.lab_wrong()}
+        label={title}
+        description={looks}
       />
-      <Traced {...common} buffers={['color']} still={stills.right} title={strings.right} label={strings.withoutBug} />
+      <Traced {...common} buffers={['color']} still={stills.right} title={m.lab_right()} label={m.lab_without_bug()} />
     </div>
   );
 }
@@ -43,7 +45,7 @@ export function BugPair({ id, looks, scene, pixels, stills }: Exhibit): JSX.Elem
 /** A chapter's bugs, one at a time. */
 export function BugSwitch({ exhibits }: { exhibits: [Exhibit, ...Exhibit[]] }): JSX.Element {
   const figure = useFigure();
-  const bug = useMemo(() => choice(strings.bug, Object.fromEntries(exhibits.map(({ id, title }) => [id, title]))), []);
+  const bug = useMemo(() => choice(m.lab_bug(), Object.fromEntries(exhibits.map(({ id, title }) => [id, title]))), []);
   useOwnParams({ bug });
   const shown = exhibits.find(({ id }) => id === bug.value) ?? exhibits[0];
   return (
@@ -55,7 +57,7 @@ export function BugSwitch({ exhibits }: { exhibits: [Exhibit, ...Exhibit[]] }): 
       )}
       <BugPair key={shown.id} {...shown} />
       <p class="bug-looks">
-        <a href={bugUrl(shown.id)}>{shown.title}</a>. {shown.looks}
+        <WithLink parts={m.lab_summary.parts({ title: shown.title, looks: shown.looks })} href={bugUrl(shown.id)} />
       </p>
     </div>
   );

@@ -1,7 +1,6 @@
+import * as m from '../../src/messages/messages.js';
 import { replaceAddress } from '../address.ts';
 import { notify } from '../controls/notice.ts';
-import { strings } from '../strings.ts';
-import { words } from './strings.ts';
 
 /** Shows only the bugs with the chosen symptom, which is kept in the address. */
 export function hydrateFilter(): void {
@@ -9,13 +8,12 @@ export function hydrateFilter(): void {
 
   function show(wanted: string): void {
     const symptom = buttons.some(({ value }) => value === wanted) ? wanted : '';
-    if (symptom !== wanted) notify(strings.badLink(words.noSuchSymptom));
+    if (symptom !== wanted) notify(m.page_bad_link({ problem: m.lab_no_such_symptom() }));
     for (const button of buttons) button.ariaPressed = String(button.value === symptom);
     for (const element of document.querySelectorAll<HTMLElement>('[data-symptoms]'))
       element.hidden = symptom !== '' && !element.dataset['symptoms']?.split(' ').includes(symptom);
-    document
-      .getElementById('bug-count')
-      ?.replaceChildren(words.count(document.querySelectorAll('.bug:not([hidden])').length));
+    const count = document.querySelectorAll('.bug:not([hidden])').length;
+    document.getElementById('bug-count')?.replaceChildren(m.lab_count({ count }));
   }
 
   function choose(symptom: string): void {

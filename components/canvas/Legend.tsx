@@ -3,10 +3,16 @@ import type { Job } from '../../src/jobs/job.ts';
 import type { Frame } from '../../src/render/frame.ts';
 import type { Progress } from '../../src/render/progressive.ts';
 import { COST_DIGITS, HEAT_STOPS } from '../../src/tracer/heat.ts';
+import * as m from '../../src/messages/messages.js';
+import { Markup } from '../markup.tsx';
 import { brief, fixed } from '../state/format.ts';
-import { strings } from '../strings.ts';
 
 const GRADIENT = `linear-gradient(90deg, ${HEAT_STOPS.map((stop) => `color(srgb ${[...stop].join(' ')})`).join()})`;
+
+const LABELS = {
+  cost: { top: m.canvas_top_tests, largest: m.canvas_largest_tests, mean: m.canvas_mean_tests },
+  'ray-gap': { top: m.canvas_top_pixels, largest: m.canvas_largest_pixels, mean: m.canvas_mean_pixels },
+};
 
 /** What is known of the frame on a canvas. */
 export type Painted = Pick<Frame, 'sum' | 'max' | 'width' | 'height' | 'rays'> & Progress;
@@ -15,18 +21,15 @@ export type Painted = Pick<Frame, 'sum' | 'max' | 'width' | 'height' | 'rays'> &
 export function Legend({ job, painted }: { job: Job; painted: Painted | undefined }): JSX.Element | null {
   const { buffer, gapScale = 1 } = job;
   if (buffer !== 'ray-gap' && buffer !== 'cost') return null;
-  const [unit, low, middle, high] =
-    buffer === 'cost'
-      ? [strings.tests, 1, 10 ** (COST_DIGITS / 2), 10 ** COST_DIGITS]
-      : [strings.pixels, 0, gapScale / 2, gapScale];
+  const labels = LABELS[buffer];
+  const [low, middle, high] =
+    buffer === 'cost' ? [1, 10 ** (COST_DIGITS / 2), 10 ** COST_DIGITS] : [0, gapScale / 2, gapScale];
 
+  const write = (value: number | undefined): string =>
+    value === undefined ? '…' : buffer === 'cost' && value >= 100 ? fixed(value, 0) : brief(value);
   const figure = (name: 'largest' | 'mean', value: number | undefined): JSX.Element => (
     <span>
-      {strings[name]}{' '}
-      <b data-stat={name}>
-        {value === undefined ? '…' : buffer === 'cost' && value >= 100 ? fixed(value, 0) : brief(value)}
-      </b>{' '}
-      {unit}
+      <Markup parts={labels[name].parts({ value: write(value) })} wrap={(text) => <b data-stat={name}>{text}</b>} />
     </span>
   );
   return (
@@ -35,11 +38,11 @@ export function Legend({ job, painted }: { job: Job; painted: Painted | undefine
       <div class="ticks">
         <span>{low}</span>
         <span>{brief(middle)}</span>
-        <span>{`≥ ${brief(high)} ${unit}`}</span>
+        <span>{labels.top({ value: brief(high) })}</span>
       </div>
       <div class="totals" data-estimate={!painted?.final || undefined}>
         {painted && !Number.isFinite(painted.sum) ? (
-          <span style={{ gridColumn: '1 / -1' }}>{strings.lostRays}</span>
+          <span style={{ gridColumn: '1 / -1' }}>{m.canvas_lost_rays()}</span>
         ) : (
           <>
             {figure('largest', painted?.max)}
@@ -51,13 +54,13 @@ export function Legend({ job, painted }: { job: Job; painted: Painted | undefine
   );
 }
 
-/** How many of a picture's samples have been gathered. */
+/** How many of a picture's samples have been gathered. It is shown only where there are several. */
 export function SampleBar({ total, painted }: { total: number; painted: Painted | undefined }): JSX.Element {
   const done = Math.min(total, painted?.samples ?? 0);
   return (
     <label class="sample-bar">
       <progress max={total} value={done} />
-      <span>{strings.samples(done, total)}</span>
+      <span>{m.canvas_samples({ done, total })}</span>
     </label>
   );
 }

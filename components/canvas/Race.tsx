@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Job } from '../../src/jobs/job.ts';
+import * as m from '../../src/messages/messages.js';
 import { brief } from '../state/format.ts';
-import { strings } from '../strings.ts';
 import { useTimings, type Timings } from './use-timings.ts';
 
 export function RunAgain({ running, run }: Timings): JSX.Element {
   return (
     <button type="button" class="button run-again" aria-disabled={running} onClick={run}>
-      {strings.raceRun}
+      {m.canvas_race_run()}
     </button>
   );
 }
@@ -23,7 +23,7 @@ export function Race({ jobs }: { jobs: Record<string, Job> }): JSX.Element {
         return (
           <div class="lane" key={name}>
             <span>{name}</span>
-            <b>{rate === undefined ? strings.raceWaiting : strings.raceRate(brief(rate / 1e6))}</b>
+            <b>{rate === undefined ? m.canvas_race_waiting() : m.canvas_race_rate({ millions: brief(rate / 1e6) })}</b>
             <span class="bar" style={{ '--share': (rate ?? 0) / best }} />
           </div>
         );

@@ -4,20 +4,21 @@ import { useRef } from 'preact/hooks';
 import type { JobBufferName, Job } from '../../src/jobs/job.ts';
 import { PAUSE_MS } from '../../src/render/progressive.ts';
 import type { Tile } from '../../src/render/tile.ts';
+import * as m from '../../src/messages/messages.js';
 import { useFigure } from '../figure-state.ts';
 import { brief, fixed, tuple } from '../state/format.ts';
 import type { Live } from '../state/live.ts';
 import type { Pair } from '../state/vector.ts';
-import { strings } from '../strings.ts';
+import { BUFFER_NAMES } from './buffer-names.ts';
 import { poolFor } from './pools.ts';
 
 function describe(buffer: JobBufferName, values: number[]): string {
   const [first = NaN, ...rest] = values;
   switch (buffer) {
     case 'depth':
-      return first === 0 ? strings.noHit : fixed(first, 3);
+      return first === 0 ? m.canvas_no_hit() : fixed(first, 3);
     case 'object':
-      return first < 0 ? strings.noHit : fixed(first, 0);
+      return first < 0 ? m.canvas_no_hit() : fixed(first, 0);
     case 'cost':
       return fixed(first, 0);
     case 'shadow':
@@ -27,8 +28,8 @@ function describe(buffer: JobBufferName, values: number[]): string {
     case 'furnace':
       return fixed(first);
     case 'ray-gap':
-      if (!Number.isFinite(first)) return strings.noValue;
-      return `${brief(first)} ${strings.pixels} (${rest.map(brief).join(', ')})`;
+      if (!Number.isFinite(first)) return m.number_none();
+      return m.canvas_reading_gap({ gap: brief(first), parts: rest.map(brief).join(', ') });
     default:
       return tuple(values, 3);
   }
@@ -49,10 +50,10 @@ async function probe(job: Job, [left, top]: Pair, named: boolean, signal: AbortS
     );
     return [...tile.data].slice(0, 3);
   };
-  const name = named ? `${strings.buffers[job.buffer]} ` : '';
   const [values, bytes] = await Promise.all([sample('floats'), sample('bytes')]);
+  const [pixel, value] = [tuple([left, top], 0), describe(job.buffer, values)];
   return {
-    text: `${tuple([left, top], 0)} → ${name}${describe(job.buffer, values)}`,
+    text: named ? m.canvas_reading_named({ pixel, buffer: BUFFER_NAMES[job.buffer], value }) : `${pixel} → ${value}`,
     color: `rgb(${bytes.join()})`,
   };
 }

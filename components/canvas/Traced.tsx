@@ -1,13 +1,13 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
+import * as m from '../../src/messages/messages.js';
 import type { Gestures } from '../controls/orbit.ts';
 import { Segments } from '../controls/Switch.tsx';
 import { useFigure, useOwnParams } from '../figure-state.ts';
 import type { IslandProps } from '../island.ts';
 import { find } from '../state/model.ts';
 import type { Pair } from '../state/vector.ts';
-import { strings } from '../strings.ts';
 import { useWidth } from '../use-width.ts';
 import { canvasGestures, pixelAt, placeOf, type CanvasMode } from './gestures.ts';
 import { requestFor, samplesOf } from './grids.ts';
@@ -18,7 +18,10 @@ import { Readout } from './Readout.tsx';
 import { subjectOf, type Subject, type TracedProps } from './subject.ts';
 import { usePicture } from './use-picture.ts';
 
-interface CanvasProps extends Pick<TracedProps, 'label' | 'title' | 'pixels' | 'still'> {
+const HINTS = { orbit: m.canvas_hint_orbit, pick: m.canvas_hint_pick, read: m.canvas_hint_read };
+const KEYS = { orbit: m.canvas_keys_orbit, pick: m.canvas_keys_pick, read: m.canvas_keys_read };
+
+interface CanvasProps extends Pick<TracedProps, 'label' | 'description' | 'title' | 'pixels' | 'still'> {
   subject: Subject;
   mode: CanvasMode;
   gestures: Gestures;
@@ -62,6 +65,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
 
   const track = (event: PointerEvent): void => void (pointer.value = placeOf(event));
   const samples = samplesOf(job.value);
+  const description = props.description ?? m.canvas_description({ label });
   const switchable = Object.keys(buffer.options).length > 1;
 
   return (
@@ -72,7 +76,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
           class="picture"
           data-gesture={mode}
           role="application"
-          aria-label={`${label}. ${strings.canvasKeys[subject.inspectable ? mode : 'pickOnly']}`}
+          aria-label={subject.inspectable ? KEYS[mode]({ description }) : m.canvas_keys_pick_only({ description })}
           tabIndex={0}
           {...gestures}
           onPointerDownCapture={track}
@@ -89,7 +93,7 @@ export function Canvas(props: CanvasProps): JSX.Element {
         </div>
         {job.value.code === pageCode.value && (
           <button type="button" class="button primary own-code" onClick={() => (pageCode.value = [])}>
-            {strings.ownCode}
+            {m.canvas_own_code()}
           </button>
         )}
       </div>
@@ -120,7 +124,7 @@ export function Traced({ model, ...props }: IslandProps<TracedProps>): JSX.Eleme
       {...props}
       {...{ subject, mode, room }}
       gestures={canvasGestures(subject, mode, figure)}
-      hint={strings.canvasHints[mode]}
+      hint={HINTS[mode]()}
       overlay={overlay ? (find(model, overlay) as () => ComponentChildren) : undefined}
     />
   );

@@ -1,13 +1,14 @@
 import type { JobBufferName, Job, Setup } from '../../src/jobs/job.ts';
 import type { SwapName } from '../../src/variants/named-swaps.ts';
 import type { Scene } from '../../src/tracer/description.ts';
+import * as m from '../../src/messages/messages.js';
 import { choice, type ChoiceParam } from '../state/choice.ts';
 import { derived, type Live } from '../state/live.ts';
 import { findA, valueAt, type Model } from '../state/model.ts';
 import type { Param } from '../state/param.ts';
 import { Rig, rig as newRig } from '../state/rig.ts';
 import { pixelOf, vector, VectorParam, type Pair } from '../state/vector.ts';
-import { strings } from '../strings.ts';
+import { BUFFER_NAMES } from './buffer-names.ts';
 import { pageCode } from './reader-code.ts';
 
 /** `docs/authoring.md` explains these. The strings are paths into the page's model. */
@@ -15,6 +16,8 @@ export interface TracedProps {
   /** A rig's name, or a built-in scene, which then gets a rig of its own. */
   of: string | Scene;
   label: string;
+  /** Whole sentences for a screen reader to say in place of the label. */
+  description?: string | undefined;
   title?: string | undefined;
   buffers: [JobBufferName, ...JobBufferName[]];
   swaps?: SwapName[] | undefined;
@@ -47,7 +50,7 @@ const ownRigs = new WeakMap<Scene, Rig>();
 
 /** A rig whose eye is a parameter that belongs to no model. */
 export function orbiting(scene: Scene): Rig {
-  const eye = vector({ label: strings.camera.eye, value: scene.camera.eye, min: -1e6, max: 1e6 });
+  const eye = vector({ label: m.canvas_eye(), value: scene.camera.eye, min: -1e6, max: 1e6 });
   const rig = ownRigs.get(scene) ?? newRig(scene, { eye });
   ownRigs.set(scene, rig);
   return rig;
@@ -57,8 +60,8 @@ export function subjectOf(
   model: Model,
   { of, buffers, swaps = [], setup, pick, pixels = false }: TracedProps,
 ): Subject {
-  const names = Object.fromEntries(buffers.map((name) => [name, strings.buffers[name]]));
-  const buffer = choice(strings.buffer, names as Record<JobBufferName, string>);
+  const names = Object.fromEntries(buffers.map((name) => [name, BUFFER_NAMES[name]]));
+  const buffer = choice(m.buffer_label(), names as Record<JobBufferName, string>);
 
   const rig = typeof of === 'string' ? findA(Rig, model, of) : orbiting(of);
   const own = { buffer, ...(typeof of !== 'string' && { eye: rig.controls.eye as Param<unknown> }) };

@@ -3,9 +3,9 @@ import { useEffect, useMemo } from 'preact/hooks';
 import type { Job } from '../../src/jobs/job.ts';
 import type { Frame } from '../../src/render/frame.ts';
 import { ProgressiveRender, type Picture, type Progress } from '../../src/render/progressive.ts';
+import * as m from '../../src/messages/messages.js';
 import { notify } from '../controls/notice.ts';
 import { useFigure } from '../figure-state.ts';
-import { strings } from '../strings.ts';
 import { poolFor } from './pools.ts';
 import { ReaderFault } from './reader-code.ts';
 
@@ -42,7 +42,7 @@ export function usePicture(
         figure.setBusy(render, false);
         if (error instanceof ReaderFault) return;
         console.error(error);
-        notify(strings.traceFailed);
+        notify(m.canvas_trace_failed());
       },
     });
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import { arrowStep, drag } from '../controls/drag.ts';
 import { notify } from '../controls/notice.ts';
 import { exact } from '../state/format.ts';
 import type { NumberParam } from '../state/number.ts';
 import { assign, type Change } from '../state/param.ts';
 import { VectorParam, type Pair } from '../state/vector.ts';
-import { strings } from '../strings.ts';
 import { Dot, styled, usePlaces, type Look } from './marks.tsx';
 import { useSheet, type Point } from './sheet.ts';
 
@@ -69,7 +69,7 @@ export function Handle({
       {...styled({ ...look, sym }, 'handle')}
       role="slider"
       tabindex={0}
-      aria-label={parts.length === 3 ? `${param.label}. ${strings.keysHandle3D}` : param.label}
+      aria-label={parts.length === 3 ? m.figure_keys_handle({ label: param.label }) : param.label}
       aria-valuenow={parts[0]?.value}
       aria-valuemin={parts[0]?.min}
       aria-valuemax={parts[0]?.max}

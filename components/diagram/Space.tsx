@@ -6,11 +6,11 @@ import { worldToScreen } from '../../src/tracer/camera/world-to-screen.ts';
 import type { Handedness, Triple } from '../../src/tracer/description.ts';
 import { newRay, pointAt } from '../../src/tracer/ray.ts';
 import { newVec3, radians } from '../../src/tracer/vectors.ts';
+import * as m from '../../src/messages/messages.js';
 import { orbitGestures } from '../controls/orbit.ts';
 import { useOwnParams } from '../figure-state.ts';
 import { assign } from '../state/param.ts';
 import { vector } from '../state/vector.ts';
-import { strings } from '../strings.ts';
 import { add, dot, subtract, triple, unit, times } from './arithmetic.ts';
 import { Board, type BoardProps } from './Board.tsx';
 import type { Point, Sheet } from './sheet.ts';
@@ -68,5 +68,5 @@ export function Space({
     mirrored: handedness === 'right',
     moveTo: (direction) => void assign(heading.to(direction)),
   }));
-  return <Board label={`${label}. ${strings.keysOrbit}`} {...{ aspect, sheetAt, gestures }} {...board} />;
+  return <Board label={m.figure_keys_orbit({ label })} {...{ aspect, sheetAt, gestures }} {...board} />;
 }

@@ -1,3 +1,4 @@
+import * as m from '../../src/messages/messages.js';
 import type { FigureState } from '../figure-state.ts';
 import type { Model } from '../state/model.ts';
 import { writeQuery } from '../state/query.ts';
@@ -11,7 +12,7 @@ export function embedCode(figure: HTMLElement, { own }: FigureState, model: Mode
   for (const [key, param] of own) if (param.changed) query.set(key, param.text);
   const frame = Object.assign(document.createElement('iframe'), {
     src: `${location.origin}${location.pathname}?${writeQuery(model, query.toString())}`,
-    title: `${document.title}: ${figure.id}`,
+    title: m.figure_embed_title({ page: document.title, figure: figure.id }),
     width: figure.offsetWidth,
     height: figure.offsetHeight + SPARE,
   });

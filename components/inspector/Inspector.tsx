@@ -7,6 +7,8 @@ import type { Inspection } from '../../src/inspector/records.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { Pool } from '../../src/workers/pool.ts';
 import { browserThreads } from '../../src/workers/browser.ts';
+import * as m from '../../src/messages/messages.js';
+import { BUFFER_NAMES } from '../canvas/buffer-names.ts';
 import { ReaderFault, readerPool } from '../canvas/reader-code.ts';
 import type { Subject } from '../canvas/subject.ts';
 import { VectorField } from '../controls/Edit.tsx';
@@ -20,8 +22,6 @@ import { integer } from '../state/number.ts';
 import { asText, Outline, type Focus } from './outline.ts';
 import { RayView } from './RayView.tsx';
 import { Steps } from './Steps.tsx';
-import { strings } from '../strings.ts';
-import { words } from './strings.ts';
 
 /** Recording wraps the stages, so it gets a worker of its own and slows no picture. */
 const pool = new Pool<Job, Spot, Inspection>(
@@ -49,8 +49,8 @@ interface Result {
 
 function textOf({ scene, spot, inspection }: Result): string {
   const { width, height, samples } = scene.image;
-  const heading =
-    words.pixelOf(spot.i, spot.j, width, height) + (samples > 1 ? `, ${words.sample} ${spot.sample}` : '');
+  const place = { ...spot, width, height };
+  const heading = samples > 1 ? m.inspector_heading_sample(place) : m.inspector_heading(place);
   return `${heading}\n${asText(new Outline(scene, inText).steps(inspection))}`;
 }
 
@@ -62,7 +62,7 @@ interface InspectorProps {
 
 function Inspector({ subject: { job, pixel, rig, exact }, figure, onClose }: InspectorProps): JSX.Element {
   const sample = useMemo(
-    () => integer({ label: words.sample, value: 0, min: 0, max: derived(() => rig.scene.image.samples - 1) }),
+    () => integer({ label: m.inspector_sample(), value: 0, min: 0, max: derived(() => rig.scene.image.samples - 1) }),
     [],
   );
   const result = useSignal<Result>();
@@ -81,7 +81,9 @@ function Inspector({ subject: { job, pixel, rig, exact }, figure, onClose }: Ins
         lit.value = undefined;
         result.value = { scene: wanted.scene, spot, inspection };
       })
-      .catch((error: unknown) => outdated.signal.aborted || error instanceof ReaderFault || notify(words.failed))
+      .catch(
+        (error: unknown) => outdated.signal.aborted || error instanceof ReaderFault || notify(m.inspector_failed()),
+      )
       .finally(() => figure.setBusy(outdated, false));
     return () => outdated.abort();
   });
@@ -90,10 +92,10 @@ function Inspector({ subject: { job, pixel, rig, exact }, figure, onClose }: Ins
     const text = result.value ? textOf(result.value) : '';
     try {
       await navigator.clipboard.writeText(text);
-      notify(words.copied, button);
+      notify(m.inspector_copied(), button);
     } catch {
       uncopied.value = text;
-      notify(words.copyFailed, button);
+      notify(m.inspector_copy_failed(), button);
     }
   }
 
@@ -101,32 +103,34 @@ function Inspector({ subject: { job, pixel, rig, exact }, figure, onClose }: Ins
   return (
     <div onKeyDown={({ key }) => key === 'Escape' && onClose()}>
       <div class="inspector-head">
-        <b>{words.title}</b>
+        <b>{m.inspector_title()}</b>
         <VectorField param={pixel} />
         {rig.scene.image.samples > 1 && (
           <span>
-            {words.sample} <NumberField param={sample} />
+            {m.inspector_sample()} <NumberField param={sample} />
           </span>
         )}
         <span class="actions">
           <button type="button" class="button" onClick={({ currentTarget }) => void copy(currentTarget)}>
-            {words.copy}
+            {m.inspector_copy()}
           </button>
           <button type="button" class="button" onClick={onClose}>
-            {words.close}
+            {m.inspector_close()}
           </button>
         </span>
       </div>
-      {!exact && <p class="aside">{words.coarser(rig.width, rig.height)}</p>}
-      {job.value.buffer !== 'color' && <p class="aside">{words.otherBuffer(strings.buffers[job.value.buffer])}</p>}
+      {!exact && <p class="aside">{m.inspector_coarser({ width: rig.width, height: rig.height })}</p>}
+      {job.value.buffer !== 'color' && (
+        <p class="aside">{m.inspector_other_buffer({ buffer: BUFFER_NAMES[job.value.buffer] })}</p>
+      )}
       {uncopied.value && (
-        <textarea readOnly aria-label={words.copy} value={uncopied.value} ref={(area) => area?.select()} />
+        <textarea readOnly aria-label={m.inspector_copy()} value={uncopied.value} ref={(area) => area?.select()} />
       )}
       {shown && (
         <div class="inspector-body">
           <div class="rays">
             <RayView scene={shown.scene} inspection={shown.inspection} lit={lit} />
-            <p>{words.viewHint}</p>
+            <p>{m.inspector_view_hint()}</p>
           </div>
           <div class="steps" onPointerLeave={() => (lit.value = undefined)}>
             <Steps steps={new Outline(shown.scene, onScreen).steps(shown.inspection)} lit={lit} />
@@ -152,7 +156,7 @@ export function showInspector(element: Element, figure: FigureState): void {
 
   const panel = Object.assign(document.createElement('section'), {
     className: 'inspector',
-    ariaLabel: `${words.title}: ${element.id}`,
+    ariaLabel: m.inspector_label({ figure: element.id }),
   });
   panels.set(figure, panel);
   element.after(panel);

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Inspection, RayRecord } from '../../src/inspector/records.ts';
 import { createCamera } from '../../src/tracer/camera/camera.ts';
 import type { Scene } from '../../src/tracer/description.ts';
+import * as m from '../../src/messages/messages.js';
 import { add, along, length, mix, subtract, times } from '../diagram/arithmetic.ts';
 import { Pyramid } from '../diagram/camera-marks.tsx';
 import { Arrow, Dot, Line, Lines } from '../diagram/marks.tsx';
@@ -10,7 +11,6 @@ import { everyRay, RAY_HUES } from '../diagram/RayTree.tsx';
 import { Scenery } from '../diagram/Scenery.tsx';
 import { Space } from '../diagram/Space.tsx';
 import type { Focus } from './outline.ts';
-import { words } from './strings.ts';
 
 const MOST_RAYS_DRAWN = 40;
 
@@ -46,7 +46,7 @@ function Rays({ ray: root, reach, lit }: RaysProps): JSX.Element {
                     at={end}
                     size={3.5}
                     hue={blocker ? 'red' : 'gold'}
-                    name={light === lit && !blocker ? words.lamp(n + 1) : undefined}
+                    name={light === lit && !blocker ? m.inspector_lamp({ number: n + 1 }) : undefined}
                   />
                 </g>
               );
@@ -85,7 +85,14 @@ export function RayView({ scene, inspection, lit: { value: lit } }: RayViewProps
   const object = typeof lit === 'object' && 'object' in lit ? lit.object : undefined;
   const centre = mix(eye, along(eye, camera.f, distance), 0.72);
   return (
-    <Space centre={centre} from={from} span={1.35 * distance} aspect={1.2} handedness={handedness} label={words.view}>
+    <Space
+      centre={centre}
+      from={from}
+      span={1.35 * distance}
+      aspect={1.2}
+      handedness={handedness}
+      label={m.inspector_view()}
+    >
       <Scenery scene={scene} lit={object} />
       <Lines lines={inspection.meshes.map((corners) => [...corners, ...corners.slice(0, 1)])} hue="muted" look="thin" />
       <Pyramid camera={camera} depth={distance / 5} {...(lit === 'camera' && { sym: 'eye', look: 'filled lit' })} />
@@ -94,7 +101,7 @@ export function RayView({ scene, inspection, lit: { value: lit } }: RayViewProps
         reach={0.6 * distance}
         lit={lit === 'camera' || object !== undefined ? inspection.ray : lit}
       />
-      <Dot at={eye} sym="eye" name="eye" />
+      <Dot at={eye} sym="eye" name={m.inspector_eye()} />
     </Space>
   );
 }

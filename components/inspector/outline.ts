@@ -1,9 +1,9 @@
 import type { HitRecord, Inspection, LightRecord, RayRecord } from '../../src/inspector/records.ts';
 import type { Scene, Triple } from '../../src/tracer/description.ts';
 import { encode } from '../../src/tracer/encode.ts';
+import * as m from '../../src/messages/messages.js';
 import { times } from '../diagram/arithmetic.ts';
 import { SECTIONS } from './sections.ts';
-import { words } from './strings.ts';
 
 /** What a step is about, so that the 3D view can light it up. */
 export type Focus = RayRecord | LightRecord | { object: number } | 'camera';
@@ -24,6 +24,14 @@ export interface Step {
 
 const MOST_TESTS_LISTED = 12;
 
+const OBJECTS = {
+  sphere: m.inspector_object_sphere,
+  plane: m.inspector_object_plane,
+  disk: m.inspector_object_disk,
+  triangle: m.inspector_object_triangle,
+  mesh: m.inspector_object_mesh,
+};
+
 /** Turns an inspection into steps, with numbers written by `write`. */
 export class Outline {
   readonly #scene: Scene;
@@ -36,9 +44,9 @@ export class Outline {
 
   steps(inspection: Inspection): Step[] {
     return [
-      { name: words.toRay, focus: 'camera', steps: () => this.#camera(inspection) },
+      { name: m.inspector_to_ray(), focus: 'camera', steps: () => this.#camera(inspection) },
       ...this.#ray(inspection.ray),
-      { name: words.sum, steps: () => this.#sum(inspection) },
+      { name: m.inspector_sum(), steps: () => this.#sum(inspection) },
     ];
   }
 
@@ -54,24 +62,29 @@ export class Outline {
     return { ...this.#vector(name, color, link), swatch: this.#bytesOf(color) };
   }
 
-  #object(index: number | undefined): string {
-    const object = this.#scene.objects[index ?? -1];
-    return object ? `#${index} ${object.material} ${object.type}` : words.nothing;
+  #object(index: number): string {
+    const object = this.#scene.objects[index];
+    return object ? OBJECTS[object.type]({ index, material: object.material }) : m.inspector_nothing();
   }
 
   #line(ray: RayRecord, link: string): Step[] {
-    return [this.#vector(words.origin, ray.origin, link), this.#vector(words.direction, ray.direction, link)].map(
-      (step) => ({ ...step, focus: ray }),
-    );
+    return [
+      this.#vector(m.inspector_origin(), ray.origin, link),
+      this.#vector(m.inspector_direction(), ray.direction, link),
+    ].map((step) => ({ ...step, focus: ray }));
   }
 
   #camera({ camera, ray }: Inspection): Step[] {
     return [
-      this.#vector(words.screen, camera.screen, this.#scene.image.samples > 1 ? SECTIONS.samples : SECTIONS.screen),
-      this.#vector(words.ndc, camera.ndc, SECTIONS.ndc),
-      this.#vector(words.camera, camera.inCamera, SECTIONS.byHand),
-      this.#vector(words.world, camera.inWorld, SECTIONS.world),
-      ...(camera.lens ? [this.#vector(words.lens, camera.lens, SECTIONS.lens)] : []),
+      this.#vector(
+        m.inspector_screen(),
+        camera.screen,
+        this.#scene.image.samples > 1 ? SECTIONS.samples : SECTIONS.screen,
+      ),
+      this.#vector(m.inspector_ndc(), camera.ndc, SECTIONS.ndc),
+      this.#vector(m.inspector_window_camera(), camera.inCamera, SECTIONS.byHand),
+      this.#vector(m.inspector_window_world(), camera.inWorld, SECTIONS.world),
+      ...(camera.lens ? [this.#vector(m.inspector_lens(), camera.lens, SECTIONS.lens)] : []),
       ...this.#line(ray, SECTIONS.ray),
     ];
   }
@@ -79,10 +92,10 @@ export class Outline {
   #ray(ray: RayRecord): Step[] {
     const { hit, children } = ray;
     return [
-      { name: words.hits, focus: ray, steps: () => this.#hits(ray) },
-      ...(hit ? [{ name: words.light, focus: ray, steps: () => this.#light(ray, hit) }] : []),
+      { name: m.inspector_hits(), focus: ray, steps: () => this.#hits(ray) },
+      ...(hit ? [{ name: m.inspector_light(), focus: ray, steps: () => this.#light(ray, hit) }] : []),
       ...(children.length > 0
-        ? [{ name: words.bounces, steps: () => children.map((child) => this.#child(child)) }]
+        ? [{ name: m.inspector_bounces(), steps: () => children.map((child) => this.#child(child)) }]
         : []),
     ];
   }
@@ -91,20 +104,25 @@ export class Outline {
     const nearestFirst = tested.toSorted((a, b) => a.t - b.t || a.object - b.object);
     const tests = nearestFirst.slice(0, MOST_TESTS_LISTED).map(({ object, t }) => ({
       name: this.#object(object),
-      value: t === Infinity ? words.miss : `t = ${this.#write(t)}`,
+      value: t === Infinity ? m.inspector_miss() : `t = ${this.#write(t)}`,
       link: SECTIONS[this.#scene.objects[object]?.type ?? 'nearest'],
       focus: { object },
     }));
     const unlisted = tested.length - tests.length;
-    const nearest = this.#object(hit?.object) + (hit ? `, t = ${this.#write(hit.t)}` : '');
+    const nearest = hit
+      ? m.inspector_nearest_hit({ object: this.#object(hit.object), t: this.#write(hit.t) })
+      : m.inspector_nothing();
     return [
-      ...(boxTests > 0 ? [{ name: words.boxes, value: String(boxTests), link: SECTIONS.boxes }] : []),
+      ...(boxTests > 0 ? [{ name: m.inspector_boxes(), value: String(boxTests), link: SECTIONS.boxes }] : []),
       ...tests,
-      ...(unlisted > 0 ? [{ name: words.more(unlisted), link: SECTIONS.nearest }] : []),
-      { name: words.nearest, value: nearest, link: SECTIONS.nearest },
+      ...(unlisted > 0 ? [{ name: m.inspector_more({ count: unlisted }), link: SECTIONS.nearest }] : []),
+      { name: m.inspector_nearest(), value: nearest, link: SECTIONS.nearest },
       ...(hit
-        ? [this.#vector(words.point, hit.point, SECTIONS.ray), this.#vector(words.normal, hit.normal, SECTIONS.normal)]
-        : [this.#color(words.background, own, SECTIONS.ends)]),
+        ? [
+            this.#vector(m.inspector_point(), hit.point, SECTIONS.ray),
+            this.#vector(m.inspector_normal(), hit.normal, SECTIONS.normal),
+          ]
+        : [this.#color(m.inspector_background(), own, SECTIONS.ends)]),
     ];
   }
 
@@ -114,7 +132,7 @@ export class Outline {
     return [
       this.#color('ka', ka, SECTIONS.ambient),
       this.#color('kd', kd, SECTIONS.diffuse),
-      ...(tint.some((part) => part !== 1) ? [this.#vector(words.tint, tint, SECTIONS.plane)] : []),
+      ...(tint.some((part) => part !== 1) ? [this.#vector(m.inspector_tint(), tint, SECTIONS.plane)] : []),
       this.#color('ks', ks, highlight),
       { name: rough ? 'α' : 'ns', value: this.#write(rough ? alpha : ns), link: highlight },
     ];
@@ -123,86 +141,97 @@ export class Outline {
   #light({ own }: RayRecord, { material, ambient, lights, glass }: HitRecord): Step[] {
     const onGlass = glass
       ? ([
-          [words.eta, glass.eta, SECTIONS.refraction],
-          [words.fresnel, glass.fresnel, SECTIONS.fresnel],
+          [m.inspector_eta(), glass.eta, SECTIONS.refraction],
+          [m.inspector_fresnel(), glass.fresnel, SECTIONS.fresnel],
         ] as const)
       : [];
     return [
       ...(material
         ? [
-            { name: words.material, steps: () => this.#material(material) },
-            this.#color(words.ambientLight, material.ambientLight, SECTIONS.ambient),
+            { name: m.inspector_material(), steps: () => this.#material(material) },
+            this.#color(m.inspector_ambient_light(), material.ambientLight, SECTIONS.ambient),
           ]
         : []),
-      this.#color(words.ambient, ambient, SECTIONS.ambient),
-      ...lights.map((light, index) => ({ name: words.lamp(index + 1), focus: light, steps: () => this.#lamp(light) })),
-      this.#color(words.local, own, SECTIONS.local),
+      this.#color(m.inspector_ambient(), ambient, SECTIONS.ambient),
+      ...lights.map((light, index) => ({
+        name: m.inspector_lamp({ number: index + 1 }),
+        focus: light,
+        steps: () => this.#lamp(light),
+      })),
+      this.#color(m.inspector_local(), own, SECTIONS.local),
       ...onGlass.map(([name, value, link]) => ({ name, value: this.#write(value), link })),
     ];
   }
 
   #lamp({ position, intensity, L, cosine, shadowRay, blocker, factors, F, diffuse, specular }: LightRecord): Step[] {
-    const noRay = cosine > 0 ? words.shadowsOff : words.facesAway;
+    const noRay = cosine > 0 ? m.inspector_shadows_off() : m.inspector_faces_away();
     const shadow = blocker
-      ? words.blocked(this.#object(blocker.object), this.#write(blocker.t))
-      : shadowRay && words.clear(this.#write(shadowRay.maxt));
+      ? m.inspector_blocked({ object: this.#object(blocker.object), t: this.#write(blocker.t) })
+      : shadowRay && m.inspector_clear({ distance: this.#write(shadowRay.maxt) });
     const highlight = 'D' in factors ? SECTIONS.microfacets : SECTIONS.specular;
     return [
-      this.#vector(words.lampAt, position, SECTIONS.diffuse),
-      this.#color(words.intensity, intensity, SECTIONS.diffuse),
+      this.#vector(m.inspector_lamp_position(), position, SECTIONS.diffuse),
+      this.#color(m.inspector_intensity(), intensity, SECTIONS.diffuse),
       this.#vector('L', L, SECTIONS.diffuse),
       { name: 'N·L', value: this.#write(cosine), link: SECTIONS.diffuse },
-      { name: words.shadowRay, value: shadow ?? noRay, link: SECTIONS.shadow },
-      ...Object.entries(factors).map(([name, value]) => ({ name, value: this.#write(value), link: highlight })),
+      { name: m.inspector_shadow_ray(), value: shadow ?? noRay, link: SECTIONS.shadow },
+      ...Object.entries(factors).map(([name, value]) => ({
+        name: name === 'highlight' ? m.inspector_highlight() : name,
+        value: this.#write(value),
+        link: highlight,
+      })),
       ...(F ? [this.#vector('F', F, highlight)] : []),
-      this.#color(words.diffuse, diffuse, SECTIONS.diffuse),
-      this.#color(words.specular, specular, highlight),
+      this.#color(m.inspector_diffuse(), diffuse, SECTIONS.diffuse),
+      this.#color(m.inspector_specular(), specular, highlight),
     ];
   }
 
   #child(ray: RayRecord): Step {
-    const link = ray.kind === 'refraction' ? SECTIONS.refraction : SECTIONS.reflection;
+    const [title, link] =
+      ray.kind === 'refraction'
+        ? [m.inspector_child_refraction, SECTIONS.refraction]
+        : [m.inspector_child_reflection, SECTIONS.reflection];
     return {
-      name: words.child(
-        words.kinds[ray.kind],
-        this.#write(ray.share),
-        ray.hit ? this.#object(ray.hit.object) : words.background,
-      ),
+      name: title({
+        share: this.#write(ray.share),
+        target: ray.hit ? this.#object(ray.hit.object) : m.inspector_background(),
+      }),
       swatch: this.#bytesOf(ray.color),
       focus: ray,
       folded: true,
       steps: () => [
         ...this.#line(ray, link),
-        { name: words.weight, value: this.#write(ray.weight), link: SECTIONS.tree },
+        { name: m.inspector_weight(), value: this.#write(ray.weight), link: SECTIONS.tree },
         ...this.#ray(ray),
-        this.#color(words.brings, ray.color, SECTIONS.tree),
+        this.#color(m.inspector_ray_color(), ray.color, SECTIONS.tree),
       ],
     };
   }
 
   #sum({ ray, color, bytes }: Inspection): Step[] {
     const { samples, gamma } = this.#scene.image;
-    const parts = ray.children.map((child) => ({
-      ...this.#color(
-        `+ ${this.#write(child.share)} × ${words.kinds[child.kind]}`,
-        times(child.color, child.share),
-        SECTIONS.tree,
-      ),
-      focus: child,
-    }));
+    const parts = ray.children.map((child) => {
+      const term = child.kind === 'refraction' ? m.inspector_term_refraction : m.inspector_term_reflection;
+      const name = term({ share: this.#write(child.share) });
+      return { ...this.#color(name, times(child.color, child.share), SECTIONS.tree), focus: child };
+    });
     return [
       {
-        ...this.#color(ray.hit ? words.local : words.background, ray.own, ray.hit ? SECTIONS.local : SECTIONS.ends),
+        ...this.#color(
+          ray.hit ? m.inspector_local() : m.inspector_background(),
+          ray.own,
+          ray.hit ? SECTIONS.local : SECTIONS.ends,
+        ),
         focus: ray,
       },
       ...parts,
-      ...(samples > 1 ? [this.#color(`= ${words.sampleColor}`, ray.color, SECTIONS.tree)] : []),
+      ...(samples > 1 ? [this.#color(m.inspector_sample_color(), ray.color, SECTIONS.tree)] : []),
       this.#color(
-        samples > 1 ? words.mean(samples) : `= ${words.color}`,
+        samples > 1 ? m.inspector_mean({ count: samples }) : m.inspector_color(),
         color,
         samples > 1 ? SECTIONS.samples : SECTIONS.tree,
       ),
-      { name: words.bytes(gamma), value: `(${bytes.join(', ')})`, swatch: bytes, link: SECTIONS.bytes },
+      { name: m.inspector_bytes({ gamma }), value: `(${bytes.join(', ')})`, swatch: bytes, link: SECTIONS.bytes },
     ];
   }
 }
@@ -212,7 +241,7 @@ export function asText(steps: Step[], indent = ''): string {
   return steps
     .map(
       ({ name, value, steps: inner }) =>
-        `${indent}${name}${value ? `: ${value}` : ''}\n${asText(inner?.() ?? [], `${indent}  `)}`,
+        `${indent}${value ? m.inspector_text_line({ name, value }) : name}\n${asText(inner?.() ?? [], `${indent}  `)}`,
     )
     .join('');
 }

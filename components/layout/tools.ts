@@ -1,18 +1,20 @@
+import * as m from '../../src/messages/messages.js';
+
 /** The title and the summary of each tool, by its address. */
 export const TOOLS = {
   bugs: {
-    title: 'Bug lab',
-    short: 'Bugs',
-    summary: 'Every first tracer goes wrong in the same few ways. Find the picture that looks like yours.',
+    title: m.page_bugs_title(),
+    short: m.page_bugs_short(),
+    summary: m.page_bugs_summary(),
   },
   doctor: {
-    title: 'Render doctor',
-    short: 'Doctor',
-    summary: 'Bring a picture from your own tracer, and learn which bug made it differ from ours.',
+    title: m.page_doctor_title(),
+    short: m.page_doctor_short(),
+    summary: m.page_doctor_summary(),
   },
   playground: {
-    title: 'Playground',
-    short: 'Playground',
-    summary: 'The whole tracer, with a scene of your own to build, inspect, export and share.',
+    title: m.page_playground_title(),
+    short: m.page_playground_short(),
+    summary: m.page_playground_summary(),
   },
 };

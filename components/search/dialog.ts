@@ -1,4 +1,4 @@
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 import type { Search } from './results.ts';
 
 let loading: Promise<Search> | undefined;
@@ -7,7 +7,7 @@ let loading: Promise<Search> | undefined;
 async function showResults(dialog: HTMLElement, input: HTMLInputElement): Promise<void> {
   loading ??= import('./results.ts').then(({ loadSearch }) => loadSearch());
   const search = await loading.catch(() => (loading = undefined));
-  const { status, entries } = search?.(input.value) ?? { status: strings.searchFailed, entries: [] };
+  const { status, entries } = search?.(input.value) ?? { status: m.search_failed(), entries: [] };
   dialog.querySelector('[role=status]')?.replaceChildren(status);
   dialog.querySelector('ol')?.replaceChildren(...entries);
 }

@@ -1,4 +1,4 @@
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 import { finder, type Found, type Section } from './find.ts';
 
 const MOST_SHOWN = 20;
@@ -15,6 +15,11 @@ function entry({ address, page, heading, excerpt }: Found): HTMLElement {
   return element('li', {}, element('a', { href: import.meta.env.BASE_URL + address }, title, words));
 }
 
+function statusOf(count: number, shown: number): string {
+  if (count === 0) return m.search_none();
+  return shown < count ? m.search_found_best({ count, shown }) : m.search_found({ count });
+}
+
 export type Search = (query: string) => { status: string; entries: HTMLElement[] };
 
 export async function loadSearch(): Promise<Search> {
@@ -22,6 +27,6 @@ export async function loadSearch(): Promise<Search> {
   const find = finder((await response.json()) as Section[]);
   return (query) => {
     const { count, best } = find(query, MOST_SHOWN);
-    return { status: query.trim() && strings.searchCount(count, best.length), entries: best.map(entry) };
+    return { status: query.trim() && statusOf(count, best.length), entries: best.map(entry) };
   };
 }

@@ -1,6 +1,6 @@
 import type { Setup } from '../../src/jobs/job.ts';
 import type { SwapName } from '../../src/variants/named-swaps.ts';
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 import { derived, type Live } from './live.ts';
 import { Slot, type Change } from './param.ts';
 
@@ -18,7 +18,7 @@ export class ChoiceParam<Id extends string = string> extends Slot<Id> {
   }
 
   problem(): string | undefined {
-    return Object.hasOwn(this.options, this.stored.value) ? undefined : strings.notAChoice(this.label);
+    return Object.hasOwn(this.options, this.stored.value) ? undefined : m.number_not_a_choice({ label: this.label });
   }
 }
 

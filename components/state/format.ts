@@ -1,4 +1,4 @@
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 
 /** Uses the real minus sign, which is as wide as a plus, and never writes a negative zero. */
 function typographic(text: string): string {
@@ -41,7 +41,7 @@ export function fit(value: number, pattern: string): string {
 
 /** For a live number that has no value in some cases, such as the root of a miss. */
 export function orNone(value: number): number | string {
-  return Number.isNaN(value) ? strings.noValue : value;
+  return Number.isNaN(value) ? m.number_none() : value;
 }
 
 /** Whether a divisor is more than a rounded zero. */

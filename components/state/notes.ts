@@ -1,4 +1,4 @@
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 import { divisible } from './format.ts';
 import { derived, type Live } from './live.ts';
 
@@ -6,8 +6,8 @@ import { derived, type Live } from './live.ts';
 const LEAST_PRINTED = 0.005;
 
 /** For a `<Note>` under a quotient: `ifZero` where it has no value, and a word where its divisor only looks like 0. */
-export function divisorNote(divisor: () => number, ifZero = strings.tinyDivisor): Live<string> {
+export function divisorNote(divisor: () => number, ifZero: string = m.number_tiny_divisor()): Live<string> {
   return derived(() =>
-    !divisible(divisor()) ? ifZero : Math.abs(divisor()) < LEAST_PRINTED ? strings.tinyDivisor : '',
+    !divisible(divisor()) ? ifZero : Math.abs(divisor()) < LEAST_PRINTED ? m.number_tiny_divisor() : '',
   );
 }

@@ -1,5 +1,5 @@
 import type { SymbolName } from '../../src/prerender/symbols.ts';
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 import { exact, readNumber } from './format.ts';
 import { current, type MaybeLive } from './live.ts';
 import { Slot, type Change } from './param.ts';
@@ -78,14 +78,16 @@ export class NumberParam extends Slot<number> {
 
   read(text: string): Change[] | string {
     const value = readNumber(this.unit ? text.replace(this.unit.trim(), '') : text);
-    return value === undefined ? strings.notANumber(this.label, exact(this.initial)) : this.to(tidy(value));
+    return value === undefined
+      ? m.number_not_a_number({ label: this.label, example: exact(this.initial) })
+      : this.to(tidy(value));
   }
 
   problem(): string | undefined {
     const value = this.stored.value;
     if (!(value >= this.min && value <= this.max))
-      return strings.outOfRange(this.label, exact(this.min), exact(this.max));
-    return this.#whole && !Number.isInteger(value) ? strings.notWhole(this.label) : undefined;
+      return m.number_out_of_range({ label: this.label, min: exact(this.min), max: exact(this.max) });
+    return this.#whole && !Number.isInteger(value) ? m.number_not_whole({ label: this.label }) : undefined;
   }
 }
 

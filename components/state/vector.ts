@@ -1,6 +1,6 @@
 import type { SymbolName } from '../../src/prerender/symbols.ts';
 import type { Triple } from '../../src/tracer/description.ts';
-import { strings } from '../strings.ts';
+import * as m from '../../src/messages/messages.js';
 import { derived } from './live.ts';
 import { integer, number, type NumberParam } from './number.ts';
 import { Param, type Change } from './param.ts';
@@ -42,7 +42,8 @@ export class VectorParam<T extends number[] = number[]> extends Param<T> {
 
   read(text: string): Change[] | string {
     const pieces = text.split(',');
-    if (pieces.length !== this.#parts.length) return strings.notAVector(this.label, this.#parts.length);
+    if (pieces.length !== this.#parts.length)
+      return m.number_not_a_vector({ label: this.label, count: this.#parts.length });
     const results = this.#parts.map((part, index) => part.read(pieces[index] ?? ''));
     return results.find((result) => typeof result === 'string') ?? (results as Change[][]).flat();
   }
@@ -74,7 +75,7 @@ export function vector({
   const parts = value.map((part, index) => {
     const bound = (limit: number | number[]): number => (typeof limit === 'number' ? limit : (limit[index] ?? part));
     return number({
-      label: `${label} ${axes.charAt(index)}`,
+      label: m.number_vector_part({ label, axis: axes.charAt(index) }),
       value: part,
       min: bound(min),
       max: bound(max),
@@ -89,5 +90,8 @@ export function vector({
 export function pixelOf(size: { readonly width: number; readonly height: number }, [i, j]: Pair): VectorParam<Pair> {
   const index = (label: string, sym: SymbolName, value: number, side: 'width' | 'height'): NumberParam =>
     integer({ label, sym, value, min: 0, max: derived(() => size[side] - 1) });
-  return new VectorParam(strings.pixel, [index(strings.column, 'i', i, 'width'), index(strings.row, 'j', j, 'height')]);
+  return new VectorParam(m.canvas_pixel(), [
+    index(m.canvas_pixel_column(), 'i', i, 'width'),
+    index(m.canvas_pixel_row(), 'j', j, 'height'),
+  ]);
 }

@@ -1,3 +1,4 @@
+import * as m from '../../messages/messages.js';
 import type { cameraBugs } from '../camera.ts';
 import type { BugEntry } from './entry.ts';
 
@@ -6,13 +7,12 @@ const ASPECT = { of: 'createCamera', right: 'aspect: width / height,' };
 
 export const cameraEntries: Record<keyof typeof cameraBugs, BugEntry> = {
   'viewport-y-flip': {
-    title: 'y is not flipped',
+    title: m.bug_viewport_y_flip_title(),
     symptoms: ['upside-down'],
-    looks: 'The picture is upside down, but left is still left.',
-    reason:
-      'Rows count downwards from the top, while y points up. Without a minus sign between the two, the top row looks at the floor.',
-    test: 'Print the direction for pixel (0, 0) of a level camera. Its y must be positive.',
-    fix: 'Make the top row y = +1 and the bottom row y = −1.',
+    looks: m.bug_viewport_y_flip_looks(),
+    reason: m.bug_viewport_y_flip_reason(),
+    test: m.bug_viewport_y_flip_test(),
+    fix: m.bug_viewport_y_flip_fix(),
     section: 'viewport/#the-minus-sign',
     code: {
       of: 'getRayManual',
@@ -21,13 +21,12 @@ export const cameraEntries: Record<keyof typeof cameraBugs, BugEntry> = {
     },
   },
   mirrored: {
-    title: 'Both cross products are reversed',
+    title: m.bug_mirrored_title(),
     symptoms: ['mirrored'],
-    looks: 'Left and right have changed places. Nothing else is wrong, so it goes unseen until there is lettering.',
-    reason:
-      'Swapping the sides of a cross product reverses its result. The order that gives "right" in a right-handed world gives "left" in a left-handed one.',
-    test: 'Look along +z with up = (0, 1, 0), and print the side vector. In a left-handed scene it must be (1, 0, 0). In a right-handed one, look along −z and expect the same.',
-    fix: 'In a left-handed scene, s = up × f and u = f × s. In a right-handed one, reverse both products: reversing only one turns the picture over.',
+    looks: m.bug_mirrored_looks(),
+    reason: m.bug_mirrored_reason(),
+    test: m.bug_mirrored_test(),
+    fix: m.bug_mirrored_fix(),
     section: 'look-at/#the-other-hand',
     code: {
       of: 'lookAtLH',
@@ -36,24 +35,22 @@ export const cameraEntries: Record<keyof typeof cameraBugs, BugEntry> = {
     },
   },
   'pixel-corner': {
-    title: 'Rays go through pixel corners',
+    title: m.bug_pixel_corner_title(),
     symptoms: ['shifted'],
-    looks: 'The picture sits half a pixel down and to the right. At full size, only its edges differ from a reference.',
-    reason:
-      'Pixel i covers the screen from i to i + 1. Its own number is its left edge, and its centre is half a step further.',
-    test: 'Render a picture of 1×1. Its only ray must point straight at the target.',
-    fix: 'Add 0.5 to the column and to the row before making the ray.',
+    looks: m.bug_pixel_corner_looks(),
+    reason: m.bug_pixel_corner_reason(),
+    test: m.bug_pixel_corner_test(),
+    fix: m.bug_pixel_corner_fix(),
     section: 'viewport/#corners-and-centres',
     code: { of: 'pixelCentre', right: 'return index + 0.5;', wrong: 'return index;' },
   },
   'size-minus-one': {
-    title: 'Dividing by W − 1 and H − 1',
+    title: m.bug_size_minus_one_title(),
     symptoms: ['shifted', 'zoomed'],
-    looks: 'The middle is right, and everything else is drawn a little towards it: by half a pixel at the borders.',
-    reason:
-      'It sends the outermost rays along the very edge of the view. Those pixels should be half a pixel inside it, so the view grows by one pixel.',
-    test: 'Render 2×2 with a field of view of 90°. The rays must cross the plane one unit ahead at ±0.5, not at ±1.',
-    fix: 'Use (i + 0.5) / W and (j + 0.5) / H.',
+    looks: m.bug_size_minus_one_looks(),
+    reason: m.bug_size_minus_one_reason(),
+    test: m.bug_size_minus_one_test(),
+    fix: m.bug_size_minus_one_fix(),
     section: 'viewport/#corners-and-centres',
     code: {
       of: 'getRayManual',
@@ -62,36 +59,32 @@ export const cameraEntries: Record<keyof typeof cameraBugs, BugEntry> = {
     },
   },
   'fov-degrees': {
-    title: 'Degrees are given to tan',
+    title: m.bug_fov_degrees_title(),
     symptoms: ['zoomed', 'upside-down'],
-    looks:
-      'The zoom is wild, and jumps about when the field of view changes by a few degrees. At some values the picture turns over.',
-    reason:
-      '`tan` takes radians. Half of a 40° view is 20, and 20 radians is more than three whole turns. Its tangent is 2.24, where 0.36 was wanted.',
-    test: 'Print the tangent for a field of view of 90°. It must be 1; 1.62 means degrees.',
-    fix: 'Multiply the angle by π / 180 first.',
+    looks: m.bug_fov_degrees_looks(),
+    reason: m.bug_fov_degrees_reason(),
+    test: m.bug_fov_degrees_test(),
+    fix: m.bug_fov_degrees_fix(),
     section: 'projection/#divide-by-distance',
     code: { of: 'createCamera', right: 'const fov = radians(description.fov);', wrong: 'const fov = description.fov;' },
   },
   'fov-not-halved': {
-    title: 'The angle is not halved',
+    title: m.bug_fov_not_halved_title(),
     symptoms: ['zoomed', 'missing'],
-    looks: 'Everything is less than half its size. With a field of view of 90°, the scene shrinks to nothing.',
-    reason:
-      'The field of view runs from the top edge to the bottom. The right-angled triangle that the tangent measures holds only half of it.',
-    test: 'Print the tangent for a field of view of 60°. It must be 0.577; 1.732 means the whole angle.',
-    fix: 'Take the tangent of half the field of view.',
+    looks: m.bug_fov_not_halved_looks(),
+    reason: m.bug_fov_not_halved_reason(),
+    test: m.bug_fov_not_halved_test(),
+    fix: m.bug_fov_not_halved_fix(),
     section: 'projection/#divide-by-distance',
     code: { ...HEIGHT_OF_VIEW, wrong: 'tanHalfFov: Math.tan(fov),' },
   },
   'fov-horizontal': {
-    title: 'The angle is taken as horizontal',
+    title: m.bug_fov_horizontal_title(),
     symptoms: ['zoomed'],
-    looks: 'Shapes keep their proportions, but a wide picture is zoomed in.',
-    reason:
-      'The scene gives the angle from top to bottom. Spread over the width instead, it leaves a smaller angle for the height.',
-    test: 'Double the width of your picture. Objects must stay the same number of pixels tall.',
-    fix: 'Multiply x by the aspect ratio, instead of dividing y by it.',
+    looks: m.bug_fov_horizontal_looks(),
+    reason: m.bug_fov_horizontal_reason(),
+    test: m.bug_fov_horizontal_test(),
+    fix: m.bug_fov_horizontal_fix(),
     section: 'projection/#a-picture-is-not-square',
     code: {
       of: 'getRayManual',
@@ -100,34 +93,32 @@ export const cameraEntries: Record<keyof typeof cameraBugs, BugEntry> = {
     },
   },
   'aspect-missing': {
-    title: 'The aspect ratio is left out',
+    title: m.bug_aspect_missing_title(),
     symptoms: ['stretched'],
-    looks: 'Balls are ovals, stretched along the longer side of the picture.',
-    reason: 'Both axes run from −1 to 1, so a square view is spread over a picture that is not square.',
-    test: 'Render a square picture. If the balls turn round, it is this or the integer division.',
-    fix: 'Multiply x by width / height.',
+    looks: m.bug_aspect_missing_looks(),
+    reason: m.bug_aspect_missing_reason(),
+    test: m.bug_aspect_missing_test(),
+    fix: m.bug_aspect_missing_fix(),
     section: 'projection/#a-picture-is-not-square',
     code: { of: 'getRayManual', right: 'const a = ndcX * tanHalfFov * aspect;', wrong: 'const a = ndcX * tanHalfFov;' },
   },
   'aspect-integer-division': {
-    title: 'The aspect ratio is a whole number',
+    title: m.bug_aspect_integer_division_title(),
     symptoms: ['stretched'],
-    looks:
-      'Balls are ovals, although the aspect ratio is there in the code: in whole numbers, 640 / 360 is 1. A picture taller than it is wide becomes stripes.',
-    reason: 'In C, C++, Java and Rust, one integer divided by another is an integer, and the fraction is thrown away.',
-    test: 'Print the aspect ratio. For 640×360 it must be 1.78.',
-    fix: 'Convert the width to a floating-point number before dividing.',
+    looks: m.bug_aspect_integer_division_looks(),
+    reason: m.bug_aspect_integer_division_reason(),
+    test: m.bug_aspect_integer_division_test(),
+    fix: m.bug_aspect_integer_division_fix(),
     section: 'projection/#a-picture-is-not-square',
     code: { ...ASPECT, wrong: 'aspect: Math.trunc(width / height),' },
   },
   'no-w-divide': {
-    title: 'No divide by w',
+    title: m.bug_no_w_divide_title(),
     symptoms: ['zoomed', 'extra'],
-    looks: 'All is well with the eye at the origin. Move it, and the view swings off in some other direction.',
-    reason:
-      'The inverse matrix gives the point multiplied by w. Subtracting the eye from that leaves a multiple of the eye in every direction.',
-    test: 'Move the eye and the target by the same amount. The direction of each ray must not change.',
-    fix: 'Divide x, y and z by w before subtracting the eye.',
+    looks: m.bug_no_w_divide_looks(),
+    reason: m.bug_no_w_divide_reason(),
+    test: m.bug_no_w_divide_test(),
+    fix: m.bug_no_w_divide_fix(),
     section: 'get-ray/#the-inverse',
     code: {
       of: 'getRay',
@@ -136,25 +127,22 @@ export const cameraEntries: Record<keyof typeof cameraBugs, BugEntry> = {
     },
   },
   'direction-not-normalized': {
-    title: 'The direction is not normalized',
+    title: m.bug_direction_not_normalized_title(),
     symptoms: ['stretched', 'missing', 'dark', 'bright'],
-    looks:
-      'Flat things are right. Balls are unlit or the wrong size, and towards the sides they can vanish, leaving only their shadows.',
-    reason:
-      'The direction grows longer towards the corners. The short sphere test and every cosine assume that its length is 1.',
-    test: 'Print the length of the direction for a corner pixel. It must be 1.',
-    fix: 'Normalize the direction of every ray as you make it.',
+    looks: m.bug_direction_not_normalized_looks(),
+    reason: m.bug_direction_not_normalized_reason(),
+    test: m.bug_direction_not_normalized_test(),
+    fix: m.bug_direction_not_normalized_fix(),
     section: 'get-ray/#three-things-to-wonder-about',
     code: { of: 'getRayManual', right: 'normalize(out.direction, sum);', wrong: 'vec3.copy(out.direction, sum);' },
   },
   'up-parallel': {
-    title: 'Looking along up',
+    title: m.bug_up_parallel_title(),
     symptoms: ['black'],
-    looks: 'The whole picture is black, or all background, but only when the camera looks straight down or up.',
-    reason:
-      'The cross product of parallel vectors is zero. Normalizing it divides 0 by 0, and the NaN spreads to every ray.',
-    test: 'Move the eye sideways by 0.01. If the picture comes back, it is this.',
-    fix: 'When up lies along the view, use another axis as up.',
+    looks: m.bug_up_parallel_looks(),
+    reason: m.bug_up_parallel_reason(),
+    test: m.bug_up_parallel_test(),
+    fix: m.bug_up_parallel_fix(),
     section: 'look-at/#when-up-is-no-help',
     code: {
       of: 'chooseUp',

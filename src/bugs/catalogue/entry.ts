@@ -1,19 +1,21 @@
+import * as m from '../../messages/messages.js';
+
 /** What a wrong picture looks like, in a reader's words. The keys appear in the bug lab's address. */
 export const SYMPTOMS = {
-  black: 'black',
-  'upside-down': 'upside down',
-  mirrored: 'mirrored',
-  stretched: 'stretched',
-  zoomed: 'zoomed in or out',
-  shifted: 'slightly off',
-  speckled: 'speckled',
-  missing: 'things missing',
-  extra: 'things out of place',
-  dark: 'too dark',
-  bright: 'too bright',
-  colours: 'wrong colours',
-  shadows: 'odd shadows',
-  shiny: 'odd glass or mirrors',
+  black: m.bug_symptom_black(),
+  'upside-down': m.bug_symptom_upside_down(),
+  mirrored: m.bug_symptom_mirrored(),
+  stretched: m.bug_symptom_stretched(),
+  zoomed: m.bug_symptom_zoomed(),
+  shifted: m.bug_symptom_shifted(),
+  speckled: m.bug_symptom_speckled(),
+  missing: m.bug_symptom_missing(),
+  extra: m.bug_symptom_extra(),
+  dark: m.bug_symptom_dark(),
+  bright: m.bug_symptom_bright(),
+  colours: m.bug_symptom_colours(),
+  shadows: m.bug_symptom_shadows(),
+  shiny: m.bug_symptom_shiny(),
 };
 
 export type Symptom = keyof typeof SYMPTOMS;

@@ -1,3 +1,4 @@
+import * as m from '../../messages/messages.js';
 import type { BugId } from '../index.ts';
 import { cameraEntries } from './camera.ts';
 import type { BugEntry, Fault } from './entry.ts';
@@ -6,7 +7,12 @@ import { lightEntries } from './light.ts';
 import { fileFaults, outputEntries } from './output.ts';
 
 /** The words for every bug, under the heading of its group. */
-export const groups = { Camera: cameraEntries, Hits: hitEntries, Light: lightEntries, Output: outputEntries };
+export const groups = [
+  { name: m.bug_group_camera(), entries: cameraEntries },
+  { name: m.bug_group_hits(), entries: hitEntries },
+  { name: m.bug_group_light(), entries: lightEntries },
+  { name: m.bug_group_output(), entries: outputEntries },
+];
 
 export const catalogue: Record<BugId, BugEntry> = {
   ...cameraEntries,

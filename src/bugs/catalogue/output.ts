@@ -1,3 +1,4 @@
+import * as m from '../../messages/messages.js';
 import type { outputBugs } from '../output.ts';
 import type { BugEntry, Fault } from './entry.ts';
 
@@ -6,45 +7,42 @@ const GAMMA = { of: 'encode', right: 'return Math.round(255 * (gamma === 1 ? val
 
 export const outputEntries: Record<keyof typeof outputBugs, BugEntry> = {
   'no-gamma': {
-    title: 'No gamma',
+    title: m.bug_no_gamma_title(),
     symptoms: ['dark', 'colours'],
-    looks: 'The picture is murky, with deep colours and nearly black shadows.',
-    reason:
-      'A screen shows byte 128 at about a fifth of its full brightness. So amounts of light must be raised to the power 1 / 2.2 before they become bytes.',
-    test: 'Write a pixel whose light is 0.5. Its byte must be 186, not 128.',
-    fix: 'Raise each channel to the power 1 / gamma, just before making the byte.',
+    looks: m.bug_no_gamma_looks(),
+    reason: m.bug_no_gamma_reason(),
+    test: m.bug_no_gamma_test(),
+    fix: m.bug_no_gamma_fix(),
     section: BYTES,
     code: { ...GAMMA, wrong: 'return Math.round(255 * value);' },
   },
   'double-gamma': {
-    title: 'Gamma once too often',
+    title: m.bug_double_gamma_title(),
     symptoms: ['bright', 'colours'],
-    looks: 'The picture is pale and foggy, and its shadows are faint.',
-    reason:
-      'Gamma is applied to a colour that has had it already: in the tracer and again in the image library, or in a course that wants none.',
-    test: 'Write a pixel whose light is 0.5. With a gamma of 2.2 its byte must be 186, not 221.',
-    fix: 'Keep all colours linear, and apply the scene’s gamma once, at the very end.',
+    looks: m.bug_double_gamma_looks(),
+    reason: m.bug_double_gamma_reason(),
+    test: m.bug_double_gamma_test(),
+    fix: m.bug_double_gamma_fix(),
     section: BYTES,
     code: { ...GAMMA, wrong: 'const once = value ** (1 / gamma);\nreturn Math.round(255 * once ** (1 / gamma));' },
   },
   'no-clamp': {
-    title: 'No clamp',
+    title: m.bug_no_clamp_title(),
     symptoms: ['colours', 'black', 'speckled'],
-    looks: 'The brightest places have dark or luridly coloured patches in them.',
-    reason:
-      'Light can add up to more than 1, but a byte ends at 255. The next value, 256, wraps round to 0, and each channel gets there at a different place.',
-    test: 'Write a pixel whose light is 1.1. Its byte must be 255.',
-    fix: 'Clamp each channel to the range from 0 to 1 before making the byte.',
+    looks: m.bug_no_clamp_looks(),
+    reason: m.bug_no_clamp_reason(),
+    test: m.bug_no_clamp_test(),
+    fix: m.bug_no_clamp_fix(),
     section: BYTES,
     code: { of: 'encode', right: 'if (value >= 1) return 255;', wrong: '// Nothing: 266 is stored in a byte, as 10.' },
   },
   bgr: {
-    title: 'Red and blue are swapped',
+    title: m.bug_bgr_title(),
     symptoms: ['colours'],
-    looks: 'The sky is orange and red things are blue. Greys and greens look right.',
-    reason: 'OpenCV, BMP files and many window libraries keep a pixel in the order blue, green, red.',
-    test: 'Fill the picture with (1, 0, 0). It must be red.',
-    fix: 'Write the channels in the order that your file or library expects.',
+    looks: m.bug_bgr_looks(),
+    reason: m.bug_bgr_reason(),
+    test: m.bug_bgr_test(),
+    fix: m.bug_bgr_fix(),
     section: BYTES,
     code: {
       of: 'castRay',
@@ -57,23 +55,21 @@ export const outputEntries: Record<keyof typeof outputBugs, BugEntry> = {
 /** Faults that show in an image file's own contents. No stage makes them, so only the doctor knows them. */
 export const fileFaults = {
   'text-mode': {
-    title: 'A binary file written as text',
+    title: m.bug_text_mode_title(),
     symptoms: ['colours', 'shifted'],
-    looks: 'The colours change abruptly at some rows, and the picture slides sideways from there on.',
-    reason:
-      'On Windows, a file opened as text gets the byte 13 put in front of every byte 10. Each one pushes all later channels along by one place.',
-    test: 'A P6 file must be its header plus 3 × width × height bytes long, and no more.',
-    fix: 'Open the file as binary: `fopen(name, "wb")` in C, `std::ios::binary` in C++, or `open(name, "wb")` in Python.',
+    looks: m.bug_text_mode_looks(),
+    reason: m.bug_text_mode_reason(),
+    test: m.bug_text_mode_test(),
+    fix: m.bug_text_mode_fix(),
     section: BYTES,
   },
   nan: {
-    title: 'NaN in the picture',
+    title: m.bug_nan_title(),
     symptoms: ['black', 'speckled'],
-    looks: 'Some pixels are black, or the file has `nan` or `-2147483648` in it and will not open.',
-    reason:
-      'NaN comes from the square root of a negative number, from normalizing a zero vector, or from a fractional power of a negative cosine. Every sum that it enters becomes NaN too.',
-    test: 'Stop the program at the first colour that is not equal to itself, and print the steps for that pixel.',
-    fix: 'Test each value before `sqrt`, and clamp each cosine to 0 before `pow`.',
+    looks: m.bug_nan_looks(),
+    reason: m.bug_nan_reason(),
+    test: m.bug_nan_test(),
+    fix: m.bug_nan_fix(),
     section: 'refraction/#no-way-out',
   },
 } satisfies Record<string, Fault>;

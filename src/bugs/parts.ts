@@ -1,11 +1,11 @@
 import { vec3 } from 'gl-matrix';
 import type { Camera } from '../tracer/camera/camera.ts';
 import type { Hit } from '../tracer/interaction/hit.ts';
-import type { Stages, Swap } from '../tracer/stages.ts';
+import type { BoundStages, Stages, Swap } from '../tracer/stages.ts';
 import type { Vec3 } from '../tracer/vectors.ts';
 
 /** A swap that may have a tolerance for the reader to set. */
-export type TunableSwap = (stages: Stages, epsilon?: number) => Partial<Stages>;
+export type TunableSwap = (stages: BoundStages, epsilon?: number) => Partial<Stages>;
 
 /** Builds rays by hand from a camera with some of its numbers wrong. */
 export function misreadCamera(change: (camera: Camera) => Partial<Camera>): Swap {
@@ -29,7 +29,7 @@ const MOST_WITHOUT_TREE = 1000;
  * For a bug that makes shapes spill out of their boxes: tests every shape, as a tracer with no tree would.
  * A mesh or a great crowd keeps its tree, whose boxes then clip what spills.
  */
-export function withoutSceneTree(stages: Stages): Partial<Stages> {
+export function withoutSceneTree(stages: BoundStages): Partial<Stages> {
   return {
     searchTree(shapes, tree, ...rest) {
       const { itemCount } = tree.bvh;

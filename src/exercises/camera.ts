@@ -5,7 +5,7 @@ import { lookAtRH } from '../tracer/camera/look-at.ts';
 import { perspectiveFovLH_NO, perspectiveFovRH_ZO, type Lens } from '../tracer/camera/perspective.ts';
 import type { Triple } from '../tracer/description.ts';
 import { newRay, type Ray } from '../tracer/ray.ts';
-import { assembleStages, type Stages } from '../tracer/stages.ts';
+import { assembleStages, type BoundStages, type Stages } from '../tracer/stages.ts';
 import { newMat4, newVec3, radians, type Mat4, type Vec3 } from '../tracer/vectors.ts';
 import { swapsNamed } from '../variants/named-swaps.ts';
 import { exercise, rayOf, towards, unwritten, type Chance, type Exercise, type Mistake } from './exercise.ts';
@@ -299,7 +299,7 @@ export const cameraExercises = {
   }),
 
   getLensRay: exercise<
-    Stages['getLensRay'],
+    BoundStages['getLensRay'],
     View & { x: number; y: number; aperture: number; focusDistance: number; disk: Triple }
   >({
     stage: ({ getLensRay }) => getLensRay,

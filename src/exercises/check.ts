@@ -1,4 +1,4 @@
-import { assembleStages } from '../tracer/stages.ts';
+import { assembleStages, bindStages } from '../tracer/stages.ts';
 import type { BugId } from '../bugs/index.ts';
 import { swapsNamed } from '../variants/named-swaps.ts';
 import { Chance, UNWRITTEN, type AnyExercise } from './exercise.ts';
@@ -54,7 +54,7 @@ export function check(exercise: AnyExercise, stage: unknown, onPass?: () => void
     onPass?.();
     return inputs.map((input) => resultOf(exercise, make(), input));
   };
-  const right = exercise.stage(assembleStages('left'));
+  const right = exercise.stage(bindStages(assembleStages('left')));
   const [expected, actual] = [resultsOf(() => right), resultsOf(() => stage)];
   const wrongIn = (results: Values[]): number[] => [...inputs.keys()].filter((at) => !same(expected[at], results[at]));
 
@@ -66,7 +66,7 @@ export function check(exercise: AnyExercise, stage: unknown, onPass?: () => void
   const known = [
     ...(exercise.bugs ?? []).map((bug) => ({
       bug,
-      make: () => exercise.stage(assembleStages('left', swapsNamed([bug]))),
+      make: () => exercise.stage(bindStages(assembleStages('left', swapsNamed([bug])))),
     })),
     ...(exercise.mistakes ?? []).map(({ id, bug, make }) => ({ mistake: id, bug, make: () => make(right) })),
   ];

@@ -2,7 +2,7 @@ import { vec3 } from 'gl-matrix';
 import type { Triple } from '../tracer/description.ts';
 import { newRay, type Ray } from '../tracer/ray.ts';
 import { Random } from '../tracer/sampling/random.ts';
-import type { Stages } from '../tracer/stages.ts';
+import type { BoundStages } from '../tracer/stages.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import type { BugId } from '../bugs/index.ts';
 import type { MistakeId, NoteId } from './ids.ts';
@@ -17,7 +17,7 @@ export interface Mistake<Stage> {
 /** How to test one function. Its words are in `content/exercises`. */
 export interface Exercise<Stage, Input extends Values> {
   /** Takes the tracer's own function from a table of stages. */
-  stage: (stages: Stages) => Stage;
+  stage: (stages: BoundStages) => Stage;
   /** Cases with round numbers, the simplest first. `note` says what is special about one. */
   cases: (Input & { note?: NoteId })[];
   /** One more case, by chance. No part of any input may be the same each time, or a slip in it would pass. */

@@ -1,9 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import type { Scene, Triple } from '../tracer/description.ts';
 import { newHit } from '../tracer/interaction/hit.ts';
-import { specularPhong } from '../tracer/materials/specular.ts';
 import { Random } from '../tracer/sampling/random.ts';
-import type { Stages } from '../tracer/stages.ts';
+import { assembleStages, bindStages, type BoundStages, type Stages } from '../tracer/stages.ts';
 import { createTracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { exercise, rayOf, towards, unit, unwritten, type Chance, type Mistake } from './exercise.ts';
@@ -62,14 +61,14 @@ function sceneOf({ 'hit.point': point, 'hit.normal': normal, ballCenter: center,
   };
 }
 
-/** The ray may be aimed before it is lifted, or after. */
-function liftedTooFar(offset: number): Mistake<Stages['inShadow']>[] {
+/** The ray may be aimed before it is offset, or after. */
+function offsetTooFar(offset: number): Mistake<BoundStages['inShadow']>[] {
   const lift = (point: Vec3, normal: Vec3, by: number): Vec3 => vec3.scaleAndAdd(newVec3(), point, normal, by) as Vec3;
   return [0, offset].map((atLamp) => ({
     id: 'lifted-too-far',
     bug: 'peter-panning',
     make: (right) => (tracer, hit, lamp) =>
-      right(tracer, { ...hit, lifted: lift(hit.point, hit.normal, offset) }, lift(lamp, hit.normal, atLamp)),
+      right(tracer, { ...hit, offsetOrigin: lift(hit.point, hit.normal, offset) }, lift(lamp, hit.normal, atLamp)),
   }));
 }
 
@@ -91,7 +90,7 @@ export const lightExercises = {
       highlight: specular(given(newVec3(N)), given(newVec3(L)), given(newVec3(V)), ns),
     }),
     mistakes: [
-      { id: 'phong-highlight', make: () => specularPhong },
+      { id: 'phong-highlight', make: () => bindStages(assembleStages('left')).specularPhong },
       { id: 'exponent-missing', make: (right) => (N, L, V) => right(N, L, V, 1) },
       {
         id: 'half-vector-not-normalized',
@@ -113,7 +112,7 @@ export const lightExercises = {
     ],
   }),
 
-  inShadow: exercise<Stages['inShadow'], Yard>({
+  inShadow: exercise<BoundStages['inShadow'], Yard>({
     stage: ({ inShadow }) => inShadow,
     cases: [
       { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [0, 2, 0], radius: 1, note: 'blocked' },
@@ -141,20 +140,24 @@ export const lightExercises = {
       const tracer = createTracer(sceneOf(input));
       const [point, normal] = [newVec3(input['hit.point']), newVec3(input['hit.normal'])];
       const hit = { ...newHit(), t: 2 ** -8, point, normal, view: newVec3(normal) };
-      vec3.scaleAndAdd(hit.lifted, point, normal, 1e-9);
+      vec3.scaleAndAdd(hit.offsetOrigin, point, normal, 1e-9);
       return { inShadow: Boolean(inShadow(tracer, given(hit), given(newVec3(input.lamp))) as unknown) };
     },
     bugs: ['shadow-past-light', 'shadow-acne', 'peter-panning'],
     mistakes: [
-      ...[0.05, 0.1, 0.2, 0.5].flatMap(liftedTooFar),
-      ...[true, false].map((toOne): Mistake<Stages['inShadow']> => ({
+      ...[0.05, 0.1, 0.2, 0.5].flatMap(offsetTooFar),
+      ...[true, false].map((toOne): Mistake<BoundStages['inShadow']> => ({
         id: 'direction-to-lamp',
         bug: 'direction-not-normalized',
         make:
           () =>
-          (tracer, { lifted }, lamp) => {
-            const direction = vec3.subtract([0, 0, 0], lamp, lifted) as Triple;
-            const ray = rayOf({ origin: [...lifted] as Triple, direction, maxt: toOne ? 1 : vec3.length(direction) });
+          (tracer, { offsetOrigin }, lamp) => {
+            const direction = vec3.subtract([0, 0, 0], lamp, offsetOrigin) as Triple;
+            const ray = rayOf({
+              origin: [...offsetOrigin] as Triple,
+              direction,
+              maxt: toOne ? 1 : vec3.length(direction),
+            });
             return tracer.stages.searchWorld(tracer, ray, true) !== null;
           },
       })),

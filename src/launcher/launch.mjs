@@ -86,6 +86,8 @@ function compileMessages() {
     'compile',
     '--project',
     'content/messages/project.inlang',
+    '--experimental-static-locale',
+    '"en"',
     '--outdir',
     MESSAGES,
     ...options,

@@ -109,5 +109,5 @@ export function editableSource(names: string[]): string {
 export function starterSource(name: string, placeholder: string): string {
   const declaration = findDeclaration(name) as ts.FunctionDeclaration;
   const signature = declaration.getSourceFile().text.slice(declaration.getStart(), declaration.body?.getStart());
-  return `${signature.replace(/^export /, '')}{\n  // Your code goes here.\n  ${placeholder}\n}`;
+  return `${signature.replace(/^export |this: Stages,\s*/g, '')}{\n  // Your code goes here.\n  ${placeholder}\n}`;
 }

@@ -14,7 +14,7 @@ const MOST_SAMPLES = 6;
 const CACHE = 'node_modules/.cache/raybook-stills';
 
 const sources = import.meta.glob<string>(
-  ['../{tracer,render,scene,courses,variants,jobs}/**/*.ts', '../bugs/*.ts', './stills.ts'],
+  ['../{tracer,fast,render,scene,courses,variants,jobs}/**/*.ts', '../bugs/*.ts', './stills.ts'],
   { query: '?raw', import: 'default', eager: true },
 );
 const tracerHash = createHash('sha256').update(Object.values(sources).join());

@@ -1,13 +1,8 @@
 import { parse } from 'acorn';
-import * as glMatrix from 'gl-matrix';
 import { transform } from 'sucrase';
 import type { Problem, ReaderCode } from '../jobs/reader-code.ts';
+import { SCOPE, type AnyFunction } from './scope.ts';
 import { refuseVectorArithmetic, VectorArithmeticError } from './vector-arithmetic.ts';
-
-export type AnyFunction = (...values: unknown[]) => unknown;
-
-// Otherwise `vec3.create()` has single precision, and a right answer that uses it would speckle the picture.
-glMatrix.glMatrix.setMatrixArrayType(Float64Array as never);
 
 /** The latest text under each id. */
 const texts = new Map<string | undefined, string>();
@@ -17,11 +12,6 @@ refuseVectorArithmetic((error) => {
   // WebKit names no line of code that was evaluated.
   return texts.get(id)?.split('\n')[line - 1] ?? [...texts.values()].join('\n');
 });
-
-const modules = import.meta.glob<Record<string, unknown>>(['../tracer/**/*.ts', '!**/fast/**'], { eager: true });
-
-/** All that the tracer's files export, and gl-matrix. Reader code may use any of it without an import. */
-export const SCOPE: Record<string, unknown> = Object.assign({ ...glMatrix }, ...Object.values(modules)) as typeof SCOPE;
 
 class CodeError extends Error {
   readonly problem: Problem;

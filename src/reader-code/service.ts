@@ -8,16 +8,15 @@ import { prepareJob } from '../jobs/prepare.ts';
 import { inspect, type Spot } from '../inspector/inspect.ts';
 import type { Inspection } from '../inspector/records.ts';
 import type { Problem, ReaderCode } from '../jobs/reader-code.ts';
-import { problemOf, type AnyFunction } from './compile.ts';
+import { NEEDS_UNPROJECTION } from '../tracer/stages.ts';
+import { problemOf } from './compile.ts';
+import { slotsOf, type AnyFunction } from './scope.ts';
 import { functionsOf, substituting } from './substitute.ts';
 
 /** A job with no picture only compiles the code, or checks it. */
 export type ReaderJob = Job | { code: ReaderCode[] };
 export type ReaderTask = Tile | Spot | { check?: ExerciseId };
 export type ReaderAnswer = TracedTile | Inspection | Verdict | null;
-
-/** These matter only to rays that are made from the matrices. */
-const MATRICES = ['perspectiveFovLH_ZO', 'viewport'];
 
 /**
  * Runs reader code. It reports `started` once all the slow work that is not the reader's has been done, and again at
@@ -36,9 +35,10 @@ export const readerService: Service<ReaderJob, ReaderTask, ReaderAnswer | { prob
     ));
     if (!('scene' in given)) return 'check' in task ? check(exercises[task.check], own[task.check], onPass) : null;
 
-    const byMatrix = !given.swaps?.length && MATRICES.some((name) => name in own);
+    const slots = Object.keys(own).flatMap((name) => slotsOf(name));
+    const byMatrix = !given.swaps?.length && slots.some((slot) => NEEDS_UNPROJECTION.includes(slot));
     const job: Job = byMatrix ? { ...given, swaps: ['by-matrix'] } : given;
-    const first = substituting(own);
+    const first = substituting(own, job.scene.camera.handedness);
     if ('sample' in task) return inspect(job, task, first);
     return traceTile((program ??= await prepareJob(job, first)), task as Tile);
   }

@@ -133,24 +133,31 @@ type StandardStages = typeof STANDARD;
  */
 export interface Stages extends CameraStages, StandardStages {}
 
+/** Stages that can be called apart from their table. */
+export type BoundStages = {
+  [Name in keyof Stages]: OmitThisParameter<Stages[Name]>;
+};
+
+export function bindStages(table: Stages): BoundStages {
+  const bound = Object.entries(table).map(
+    ([name, stage]: [string, () => unknown]) => [name, stage.bind(table)],
+  );
+  return Object.fromEntries(bound) as BoundStages;
+}
+
 /**
  * Replacements for some stages. It is given the stages so far, so a replacement
  * can wrap the original.
  */
-export type Swap = (stages: Stages) => Partial<Stages>;
+export type Swap = (stages: BoundStages) => Partial<Stages>;
 
 export function assembleStages(
   handedness: Handedness,
   swaps: readonly Swap[] = [],
 ): Stages {
   const table: Stages = { ...STANDARD, ...cameraStages(handedness) };
-  for (const swap of swaps) {
-    // A wrapped stage must still find the finished table in `this`.
-    const bound = Object.entries(table).map(
-      ([name, stage]: [string, () => unknown]) => [name, stage.bind(table)],
-    );
-    Object.assign(table, swap(Object.fromEntries(bound) as Stages));
-  }
+  // A wrapped stage must still find the finished table in `this`.
+  for (const swap of swaps) Object.assign(table, swap(bindStages(table)));
   return table;
 }
 

@@ -7,7 +7,6 @@ import { generatedMesh, generateTriangles } from '../../src/scene/generated-mesh
 import { transformed } from '../../src/scene/transform.ts';
 import { intersectBox, newBoxRay } from '../../src/tracer/bvh/box.ts';
 import { intersectBoxBranchless } from '../../src/fast/branchless-slab-test.ts';
-import { traceSample } from '../../src/tracer/trace-sample.ts';
 import { createTracer } from '../../src/tracer/tracer.ts';
 import { raybook } from '../support/command.ts';
 import { mixedScene, richScene } from '../support/mixed-scene.ts';
@@ -48,7 +47,7 @@ const SCENES = {
 
 function byTheBook(file) {
   const tracer = createTracer(parse(file), { meshes: generatedMesh });
-  const sample = (out, ...place) => traceSample(out, tracer, ...place);
+  const sample = (out, ...place) => tracer.stages.traceSample(out, tracer, ...place);
   return traceWhole({ tracer, buffer: { sample, averaged: true } }).data;
 }
 
@@ -56,9 +55,9 @@ test.each(Object.entries(SCENES))('%s looks the same by the book, by the shortcu
   const expected = Buffer.from(byTheBook(scene).buffer);
   const program = programOf(scene);
   expect(Buffer.from(traceWhole(program).data.buffer).equals(expected)).toBe(true);
-  const { walk, shapes } = program.tracer.world;
-  const walks = [walk, ...shapes.map(({ mesh }) => mesh?.walk)];
-  expect(walks.some((each) => each?.glance.light buffers.some(Boolean))).toBe(true);
+  const { tree, shapes } = program.tracer.world;
+  const trees = [tree, ...shapes.map(({ mesh }) => mesh?.tree)];
+  expect(trees.some((each) => each?.cache.buffers.some(Boolean))).toBe(true);
 
   writeFileSync(join(folder, 'scene.json'), JSON.stringify(scene));
   raybook('render', join(folder, 'scene.json'), '--out', join(folder, 'out.pfm'));
@@ -98,7 +97,7 @@ test('with the eye and a lamp anywhere on a mesh, the shortcuts change no bit', 
   );
 });
 
-test('the steady box test agrees with the printed one, along faces and edges too', async () => {
+test('the branchless box test agrees with the printed one, along faces and edges too', async () => {
   const whole = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -2, max: 2 })));
   const towards = whole.filter((parts) => parts.some(Boolean));
   await fc.assert(

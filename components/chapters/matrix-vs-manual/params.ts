@@ -4,7 +4,7 @@ import { rayGap } from '../../../src/variants/ray-gap.ts';
 import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
 import { pixelCentre } from '../../../src/tracer/camera/viewport.ts';
-import { rayIn } from '../../../src/tracer/ray.ts';
+import { newRay, rayIn } from '../../../src/tracer/ray.ts';
 import { magnitude, newVec3 } from '../../../src/tracer/vectors.ts';
 import {
   add,
@@ -38,7 +38,7 @@ export const byHand = derived(() => {
   const ndc: Pair = [(2 * x) / camera.width - 1, 1 - (2 * y) / camera.height];
   const [a, b] = [ndc[0] * camera.tanHalfFov * camera.aspect, ndc[1] * camera.tanHalfFov];
   const sum = add(camera.f, times(camera.s, a), times(camera.u, b));
-  return { ndc, a, b, sum, direction: getRayManual(rayIn(), camera, x, y).direction };
+  return { ndc, a, b, sum, direction: getRayManual(newRay(), camera, x, y).direction };
 });
 
 export const byMatrix = derived(() => {
@@ -48,7 +48,7 @@ export const byMatrix = derived(() => {
     raw,
     world,
     offset: subtract(world, eye.value),
-    direction: getRay(rayIn(), view.camera, ...position.value).direction,
+    direction: getRay(newRay(), view.camera, ...position.value).direction,
   };
 });
 

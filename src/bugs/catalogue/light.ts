@@ -2,7 +2,7 @@ import * as m from '../../messages/messages.js';
 import type { lightBugs } from '../light.ts';
 import type { BugEntry } from './entry.ts';
 
-const ETA = { of: 'divideLight', right: 'bounce.eta = hit.entering ? 1 / ior : ior;' };
+const ETA = { of: 'relativeIor', right: 'return hit.entering ? 1 / ior : ior;' };
 
 export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
   'shadow-acne': {
@@ -13,7 +13,7 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     test: m.bug_shadow_acne_test(),
     fix: m.bug_shadow_acne_fix(),
     section: 'shadows/#acne',
-    code: { of: 'inShadow', right: 'vec3.copy(origin, hit.lifted);', wrong: 'vec3.copy(origin, hit.point);' },
+    code: { of: 'inShadow', right: 'vec3.copy(origin, hit.offsetOrigin);', wrong: 'vec3.copy(origin, hit.point);' },
   },
   'peter-panning': {
     title: m.bug_peter_panning_title(),
@@ -25,7 +25,7 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     section: 'shadows/#acne',
     code: {
       of: 'inShadow',
-      right: 'vec3.copy(origin, hit.lifted);',
+      right: 'vec3.copy(origin, hit.offsetOrigin);',
       wrong: 'vec3.scaleAndAdd(origin, hit.point, direction, 0.5);',
     },
   },
@@ -62,9 +62,9 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     fix: m.bug_reflect_negated_incident_fix(),
     section: 'reflection/#the-mirror-direction',
     code: {
-      of: 'traceReflection',
-      right: 'tracer.stages.reflect(nextRay.direction, ray.direction, hit.normal);',
-      wrong: 'tracer.stages.reflect(nextRay.direction, hit.view, hit.normal);',
+      of: 'reflectedRay',
+      right: 'this.reflect(next.direction, ray.direction, hit.normal);',
+      wrong: 'this.reflect(next.direction, hit.view, hit.normal);',
     },
   },
   'kr-ignored': {
@@ -76,9 +76,9 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     fix: m.bug_kr_ignored_fix(),
     section: 'reflection/#a-chain-of-rays',
     code: {
-      of: 'traceReflection',
-      right: 'follow(bounce.reflection, tracer, bounce, bounce.mirrored);',
-      wrong: 'follow(bounce.reflection, tracer, bounce, 1);',
+      of: 'castRay',
+      right: 'vec3.scaleAndAdd(out, out, seen, next.share);',
+      wrong: 'vec3.add(out, out, seen);',
     },
   },
   'eta-inverted': {
@@ -89,7 +89,7 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     test: m.bug_eta_inverted_test(),
     fix: m.bug_eta_inverted_fix(),
     section: 'refraction/#bending-a-ray',
-    code: { ...ETA, wrong: 'bounce.eta = hit.entering ? ior : 1 / ior;' },
+    code: { ...ETA, wrong: 'return hit.entering ? ior : 1 / ior;' },
   },
   'no-inside-flip': {
     title: m.bug_no_inside_flip_title(),
@@ -99,7 +99,7 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     test: m.bug_no_inside_flip_test(),
     fix: m.bug_no_inside_flip_fix(),
     section: 'refraction/#bending-a-ray',
-    code: { ...ETA, wrong: 'bounce.eta = 1 / ior;' },
+    code: { ...ETA, wrong: 'return 1 / ior;' },
   },
   'tir-black': {
     title: m.bug_tir_black_title(),

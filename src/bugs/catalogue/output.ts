@@ -45,9 +45,9 @@ export const outputEntries: Record<keyof typeof outputBugs, BugEntry> = {
     fix: m.bug_bgr_fix(),
     section: BYTES,
     code: {
-      of: 'castRay',
-      right: 'vec3.add(out, sum, refraction);',
-      wrong: 'vec3.add(sum, sum, refraction);\nvec3.set(out, sum[2], sum[1], sum[0]);',
+      of: 'traceSample',
+      right: 'return this.castRay(out, tracer, ray, 0, 1);',
+      wrong: 'this.castRay(out, tracer, ray, 0, 1);\nreturn vec3.set(out, out[2], out[1], out[0]);',
     },
   },
 };

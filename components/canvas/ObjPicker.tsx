@@ -1,12 +1,12 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import * as m from '../../src/messages/messages.js';
 import type { JobMesh } from '../../src/jobs/meshes.ts';
 import type { Triple } from '../../src/tracer/description.ts';
 import { FileButton } from '../controls/FileButton.tsx';
 import { useFigure } from '../figure-state.ts';
-import { strings } from '../strings.ts';
-import { fitted, readObj } from './read-obj.ts';
+import { fitted, readObj, summaryOf } from './read-obj.ts';
 
 /** A reader's mesh, with the placing that fits it in a ball round the origin. */
 export interface BroughtMesh {
@@ -23,24 +23,24 @@ const DIAMETER = 2.3;
 /** Lets the reader choose or drop an OBJ file. A worker reads it, and a bad file leaves the last mesh in place. */
 export function ObjPicker({ mesh }: { mesh: Signal<BroughtMesh | undefined> }): JSX.Element {
   const figure = useFigure();
-  const status = useSignal(strings.objPrompt);
+  const status = useSignal<string>(m.obj_prompt());
   const latest = useRef<File>();
 
   async function read([file]: File[]): Promise<void> {
     if (!file) return;
     latest.current = file;
     figure.setBusy(latest, true);
-    status.value = strings.objReading(file.name);
+    status.value = m.obj_reading({ file: file.name });
     const reply = await readObj(file, file.name);
     if (latest.current !== file) return;
     if ('problem' in reply) {
-      status.value = `${file.name}: ${reply.problem}.`;
+      status.value = m.obj_refused({ file: file.name, sentence: reply.problem });
     } else {
       const sides = [0, 1, 2].map((axis) => (reply.bounds[axis + 3] ?? 0) - (reply.bounds[axis] ?? 0));
       const longest = (DIAMETER * Math.max(...sides)) / Math.hypot(...sides);
       const { scale, translate } = fitted(reply.bounds, [0, 0, 0], longest, true);
       mesh.value = { packed: reply.mesh, scale, translate, bottom: (-scale[1] * (sides[1] ?? 0)) / 2 };
-      status.value = strings.objRead(file.name, reply.mesh.data.bvh.itemCount, reply.note);
+      status.value = summaryOf(file.name, reply);
     }
     figure.setBusy(latest, false);
   }
@@ -54,17 +54,17 @@ export function ObjPicker({ mesh }: { mesh: Signal<BroughtMesh | undefined> }): 
         void read([...(event.dataTransfer?.files ?? [])]);
       }}
     >
-      <FileButton onFiles={(files) => void read(files)}>{strings.objChoose}</FileButton>
+      <FileButton onFiles={(files) => void read(files)}>{m.obj_choose()}</FileButton>
       {mesh.value && (
         <button
           type="button"
           class="button"
           onClick={() => {
             mesh.value = undefined;
-            status.value = strings.objPrompt;
+            status.value = m.obj_prompt();
           }}
         >
-          {strings.objRemove}
+          {m.obj_remove()}
         </button>
       )}
       <span role="status">{status.value}</span>

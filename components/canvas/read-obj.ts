@@ -1,15 +1,38 @@
+import * as m from '../../src/messages/messages.js';
 import type { Triple } from '../../src/tracer/description.ts';
 import { along, length, mix, subtract } from '../diagram/arithmetic.ts';
-import { strings } from '../strings.ts';
+import type { JobMesh } from '../../src/jobs/meshes.ts';
 import type { ObjReply } from '../../src/jobs/obj.worker.ts';
 import { browserThreads, runOnce } from '../../src/workers/browser.ts';
 
+export interface ReadMesh {
+  mesh: JobMesh;
+  bounds: number[];
+  /** What the file holds that will not be drawn. */
+  note: string | undefined;
+}
+
+/** The worker's reply, in words. */
+export type ObjReading = ReadMesh | { problem: string };
+
 /** Reads an OBJ file and builds its tree, in a worker. `name` is what a scene will call it. */
-export async function readObj(file: Blob, name: string): Promise<ObjReply> {
+export async function readObj(file: Blob, name: string): Promise<ObjReading> {
   const start = (): Worker => new Worker(new URL('../../src/jobs/obj.worker.ts', import.meta.url), { type: 'module' });
-  return runOnce(browserThreads<Blob, string, ObjReply>(start), file, name).catch(() => ({
-    problem: strings.objFailed,
-  }));
+  try {
+    const reply = await runOnce(browserThreads<Blob, string, ObjReply>(start), file, name);
+    if ('mesh' in reply && reply.leftOut.length === 0) return { ...reply, note: undefined };
+    // Few readers ever need these messages, so a chapter does not carry them.
+    const { describeLeftOut, describeObjProblems } = await import('../../src/scene/obj/wording.ts');
+    if ('problems' in reply) return { problem: describeObjProblems(reply.problems) };
+    return { ...reply, note: describeLeftOut(reply.leftOut) };
+  } catch {
+    return { problem: m.obj_unreadable() };
+  }
+}
+
+export function summaryOf(file: string, { mesh, note }: ReadMesh): string {
+  const count = mesh.data.bvh.itemCount;
+  return note ? m.obj_summary_with_note({ file, count, note }) : m.obj_summary({ file, count });
 }
 
 /**

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import * as m from '../../src/messages/messages.js';
 import { gap, type Bytes } from '../../src/doctor/compare.ts';
 import { canvasGestures, pixelAt, placeOf } from '../canvas/gestures.ts';
 import { subjectOf } from '../canvas/subject.ts';
@@ -12,10 +13,16 @@ import { assign } from '../state/param.ts';
 import type { Pair } from '../state/vector.ts';
 import { Bitmap } from './Bitmap.tsx';
 import { meshes, preset } from './state.ts';
-import { words } from './strings.ts';
 import type { Result } from '../../src/doctor/diagnosis.worker.ts';
 
-type ViewName = keyof typeof words.views;
+const VIEWS = {
+  theirs: { title: m.doctor_view_theirs, magnified: m.doctor_view_theirs_magnified },
+  reference: { title: m.doctor_view_reference, magnified: m.doctor_view_reference_magnified },
+  difference: { title: m.doctor_view_difference, magnified: m.doctor_view_difference_magnified },
+  reproduction: { title: m.doctor_view_reproduction, magnified: m.doctor_view_reproduction_magnified },
+};
+
+type ViewName = keyof typeof VIEWS;
 
 const LENS = 15;
 /** Enough pixels to find a telling one, however large the picture. */
@@ -38,17 +45,19 @@ function Panel({ name, picture, at: [i, j] }: { name: ViewName; picture: Bytes; 
   const start = 4 * (j * picture.width + i);
   return (
     <div class="view">
-      <div class="panel-title">{words.views[name]}</div>
-      <Bitmap picture={picture} label={words.views[name]} />
+      <div class="panel-title">{VIEWS[name].title()}</div>
+      <Bitmap picture={picture} label={VIEWS[name].title()} />
       <div class="lens">
         <Bitmap
           picture={picture}
-          label={words.magnified(words.views[name])}
+          label={VIEWS[name].magnified()}
           crop={{ left: i - (LENS >> 1), top: j - (LENS >> 1), side: LENS }}
         />
       </div>
       <span class="readout">
-        {name === 'difference' ? `at ${tuple([i, j], 0)}` : [...picture.data.subarray(start, start + 3)].join(' ')}
+        {name === 'difference'
+          ? m.doctor_at_pixel({ pixel: tuple([i, j], 0) })
+          : [...picture.data.subarray(start, start + 3)].join(' ')}
       </span>
     </div>
   );
@@ -57,7 +66,7 @@ function Panel({ name, picture, at: [i, j] }: { name: ViewName; picture: Bytes; 
 /** The reader's picture against ours: a wipe, and a magnifier on each. */
 export function Comparison({ result }: { result: Result }): JSX.Element {
   const figure = useFigure();
-  const views = (Object.keys(words.views) as ViewName[]).flatMap((name) =>
+  const views = (Object.keys(VIEWS) as ViewName[]).flatMap((name) =>
     result[name] ? [{ name, picture: result[name] }] : [],
   );
   const { subject, other } = useMemo(() => {
@@ -69,7 +78,10 @@ export function Comparison({ result }: { result: Result }): JSX.Element {
     assign(made.pixel.to(worstPixel(result)));
     return {
       subject: made,
-      other: choice(words.compare, Object.fromEntries(views.slice(1).map(({ name }) => [name, words.views[name]]))),
+      other: choice(
+        m.doctor_compare_with(),
+        Object.fromEntries(views.slice(1).map(({ name }) => [name, VIEWS[name].title()])),
+      ),
     };
   }, []);
   const wipe = useSignal(50);
@@ -89,24 +101,24 @@ export function Comparison({ result }: { result: Result }): JSX.Element {
           class="picture"
           data-gesture="pick"
           role="application"
-          aria-label={words.wipeLabel}
+          aria-label={m.doctor_wipe_label()}
           tabIndex={0}
           {...canvasGestures(subject, 'pick', figure)}
           onPointerMove={(event) => (pointer.value = pixelAt(subject.rig, placeOf(event)))}
           onPointerLeave={() => (pointer.value = undefined)}
         >
-          <Bitmap picture={shown.picture} label={words.views[shown.name]} />
-          <Bitmap picture={result.theirs} label={words.views.theirs} />
+          <Bitmap picture={shown.picture} label={VIEWS[shown.name].title()} />
+          <Bitmap picture={result.theirs} label={VIEWS.theirs.title()} />
           <span class="seam" />
           <span class="spot" style={{ left: `${(100 * (i + 0.5)) / width}%`, top: `${(100 * (j + 0.5)) / height}%` }} />
-          <span class="tag">{words.views.theirs}</span>
-          <span class="tag">{words.views[shown.name]}</span>
+          <span class="tag">{VIEWS.theirs.title()}</span>
+          <span class="tag">{VIEWS[shown.name].title()}</span>
         </div>
       </div>
       <div class="controls">
         <span>
           <label class="control slider">
-            <span class="name">{words.wipe}</span>
+            <span class="name">{m.doctor_wipe()}</span>
             <input
               type="range"
               value={wipe.value}

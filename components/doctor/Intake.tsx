@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import { encodePpm } from '../../src/image/write.ts';
 import type { BugId } from '../../src/bugs/index.ts';
 import { courseIds } from '../../src/courses/scenes.ts';
+import type { CourseId } from '../../src/courses/stages.ts';
 import type { SwapName } from '../../src/variants/named-swaps.ts';
 import { traceFrame } from '../../src/render/frame.ts';
 import { sceneNames } from '../../src/scene/library.ts';
@@ -14,7 +16,6 @@ import { LiveFigure } from '../LiveFigure.tsx';
 import { derived } from '../state/live.ts';
 import { rig } from '../state/rig.ts';
 import { meshes, missingMesh, ownScene, picture, preset, sceneName, sceneProblem, takeFiles } from './state.ts';
-import { words } from './strings.ts';
 
 const swapsOfCourse = (): SwapName[] => (preset.value.course ? [preset.value.course] : []);
 const model = {
@@ -41,6 +42,25 @@ async function bringExample(): Promise<void> {
   picture.value = new File(encodePpm(frame) as BlobPart[], 'example.ppm');
 }
 
+const COURSES: Record<CourseId, { title: () => string; rules: () => string }> = {
+  'games101-5': { title: m.doctor_course_games101_5, rules: m.doctor_rules_games101_5 },
+  'games101-6': { title: m.doctor_course_games101_6, rules: m.doctor_rules_games101_6 },
+  'one-weekend-normals': { title: m.doctor_course_one_weekend, rules: m.doctor_rules_one_weekend },
+};
+
+function BookRules(): JSX.Element {
+  const parts = m.doctor_rules_book.parts();
+  return (
+    <>
+      {parts.map((part, at) => {
+        if (part.type !== 'text') return null;
+        const linked = parts[at - 1]?.type === 'markup-start';
+        return linked ? <a href={`${import.meta.env.BASE_URL}formulas/`}>{part.value}</a> : part.value;
+      })}
+    </>
+  );
+}
+
 function SceneChoice(): JSX.Element {
   const { course, scene } = preset.value;
   const option = (value: string, name = value): JSX.Element => (
@@ -50,47 +70,48 @@ function SceneChoice(): JSX.Element {
   );
   return (
     <div class="step">
-      <h2>{words.sceneStep}</h2>
+      <h2>{m.doctor_scene_step()}</h2>
       <select
-        aria-label={words.scene}
+        aria-label={m.doctor_scene()}
         value={sceneName.value}
         onChange={({ currentTarget }) => (sceneName.value = currentTarget.value)}
       >
-        <optgroup label={words.groups.book}>{sceneNames.map((name) => option(name))}</optgroup>
-        <optgroup label={words.groups.courses}>{courseIds.map((id) => option(id, words.courses[id]))}</optgroup>
-        {ownScene.value && <optgroup label={words.groups.own}>{option('', ownScene.value.name)}</optgroup>}
+        <optgroup label={m.doctor_group_book()}>{sceneNames.map((name) => option(name))}</optgroup>
+        <optgroup label={m.doctor_group_courses()}>{courseIds.map((id) => option(id, COURSES[id].title()))}</optgroup>
+        {ownScene.value && <optgroup label={m.doctor_group_own()}>{option('', ownScene.value.name)}</optgroup>}
       </select>
-      <p>
-        {course ? (
-          words.rules[course]
-        ) : (
-          <>
-            {words.bookRules} <a href={`${import.meta.env.BASE_URL}formulas/`}>{words.formulas}</a>. {words.moreRules}
-          </>
-        )}
-      </p>
+      <p>{course ? COURSES[course].rules() : <BookRules />}</p>
       <div class="editor-bar">
         <button
           type="button"
           class="button"
           onClick={() => download(`${sceneName.value || 'scene'}.json`, [writeScene(scene)])}
         >
-          {words.download}
+          {m.doctor_download_scene()}
         </button>
-        <FileButton onFiles={(files) => void takeFiles(files, 'json')}>{words.ownScene}</FileButton>
+        <FileButton onFiles={(files) => void takeFiles(files, 'json')}>{m.doctor_own_scene()}</FileButton>
       </div>
       <div role="alert">
         {sceneProblem.value && <p class="problem">{sceneProblem.value}</p>}
         {missingMesh.value !== undefined && (
           <p class="problem">
-            {words.needsMesh(missingMesh.value)}{' '}
-            <FileButton onFiles={(files) => void takeFiles(files, 'obj')}>{words.chooseMesh}</FileButton>
+            {m.doctor_needs_mesh({ name: missingMesh.value })}{' '}
+            <FileButton onFiles={(files) => void takeFiles(files, 'obj')}>{m.doctor_choose_mesh()}</FileButton>
           </p>
         )}
       </div>
     </div>
   );
 }
+
+const CONVENTIONS = [
+  m.doctor_convention_defaults,
+  m.doctor_convention_geometry,
+  m.doctor_convention_phong,
+  m.doctor_convention_sky,
+  m.doctor_convention_checker,
+];
+const PPM_SAMPLE = 'P3\n2 2\n255\n255 0 0   0 255 0\n0 0 255   255 255 255';
 
 /** The most of a scene's text that is put on the page. */
 const MOST_SHOWN = 50_000;
@@ -104,34 +125,34 @@ export function Intake(): JSX.Element {
         <div class="stack">
           <SceneChoice />
           <div class="step">
-            <h2>{words.pictureStep}</h2>
+            <h2>{m.doctor_picture_step()}</h2>
             <div class="obj-picker">
               <FileButton primary onFiles={(files) => void takeFiles(files)}>
-                {words.choose}
+                {m.doctor_choose_picture()}
               </FileButton>
-              <span>{words.drop}</span>
+              <span>{m.doctor_drop_picture()}</span>
             </div>
             <button type="button" class="button" onClick={() => void bringExample()}>
-              {words.example}
+              {m.doctor_example()}
             </button>
           </div>
         </div>
-        <Traced model={model} of="view" setup="setup" buffers={['color']} label={words.preview} />
+        <Traced model={model} of="view" setup="setup" buffers={['color']} label={m.doctor_preview()} />
       </div>
       <details>
-        <summary>{words.numbers}</summary>
+        <summary>{m.doctor_scene_numbers()}</summary>
         <ul>
-          {words.conventions.map((rule) => (
-            <li key={rule}>{rule}</li>
+          {CONVENTIONS.map((rule, at) => (
+            <li key={at}>{rule()}</li>
           ))}
         </ul>
         <pre>{text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text}</pre>
       </details>
       <details>
-        <summary>{words.howToWrite}</summary>
-        <p>{words.ppm}</p>
-        <pre>{words.ppmSample}</pre>
-        <p>{words.otherFormats}</p>
+        <summary>{m.doctor_how_to_write()}</summary>
+        <p>{m.doctor_ppm_help()}</p>
+        <pre>{PPM_SAMPLE}</pre>
+        <p>{m.doctor_other_formats()}</p>
       </details>
     </LiveFigure>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import { faults } from '../../src/bugs/catalogue/index.ts';
 import { report } from '../../src/doctor/report.ts';
 import { bugUrl, WithCode } from '../bugs/text.tsx';
@@ -6,15 +7,27 @@ import { LiveFigure } from '../LiveFigure.tsx';
 import { Bitmap } from './Bitmap.tsx';
 import { news, picture } from './state.ts';
 import { Comparison } from './Comparison.tsx';
-import { words } from './strings.ts';
 import type { Result } from '../../src/doctor/diagnosis.worker.ts';
+
+const VERDICTS = {
+  match: m.doctor_verdict_match,
+  explained: m.doctor_verdict_explained,
+  unexplained: m.doctor_verdict_unexplained,
+};
+
+/** A problem is worded for the command, with no full stop. One that ends in a question needs none here either. */
+function refusal(file: string, sentence: string): string {
+  return /\p{Sentence_Terminal}$/u.test(sentence)
+    ? m.scene_in_file({ file, sentence })
+    : m.doctor_refused({ file, sentence });
+}
 
 function Diagnosis({ result: { diagnosis, scene } }: { result: Result }): JSX.Element {
   const { headline, sentences } = report(diagnosis, scene);
   return (
     <>
       <h2 data-verdict={diagnosis.verdict}>
-        <span class="eyebrow">{words.verdicts[diagnosis.verdict]}</span> {headline}
+        <span class="eyebrow">{VERDICTS[diagnosis.verdict]()}</span> {headline}
       </h2>
       <p>{sentences.join(' ')}</p>
       {diagnosis.bugs.map((id) => (
@@ -26,15 +39,15 @@ function Diagnosis({ result: { diagnosis, scene } }: { result: Result }): JSX.El
             <WithCode text={faults[id].reason} />
           </p>
           <p>
-            <strong>{words.fix}.</strong> <WithCode text={faults[id].fix} />
+            <strong>{m.doctor_fix()}</strong> <WithCode text={faults[id].fix} />
           </p>
           <p>
             <a href={bugUrl(id)} target="_blank">
-              {words.inLab}
+              {m.doctor_in_lab()}
             </a>{' '}
             ·{' '}
             <a href={`${import.meta.env.BASE_URL}chapters/${faults[id].section}`} target="_blank">
-              {words.inBook}
+              {m.doctor_in_book()}
             </a>
           </p>
         </div>
@@ -53,26 +66,24 @@ export function Outcome(): JSX.Element {
         {latest && 'progress' in latest && (
           <p class="working">
             <label>
-              {words.examining(name)} <progress value={latest.progress} />
+              {m.doctor_examining({ file: name })} <progress value={latest.progress} />
             </label>
             <button type="button" class="button" onClick={() => (picture.value = undefined)}>
-              {words.cancel}
+              {m.doctor_cancel()}
             </button>
           </p>
         )}
-        {latest && 'problem' in latest && (
-          <p class="problem">{`${name}: ${latest.problem}${latest.problem.endsWith('?') ? '' : '.'}`}</p>
-        )}
+        {latest && 'problem' in latest && <p class="problem">{refusal(name, latest.problem)}</p>}
         {latest && 'result' in latest && <Diagnosis result={latest.result} />}
       </div>
       {latest && 'problem' in latest && latest.partial && (
         <div class="view">
-          <div class="panel-title">{words.partial}</div>
-          <Bitmap picture={latest.partial} label={words.partial} />
+          <div class="panel-title">{m.doctor_partial_picture()}</div>
+          <Bitmap picture={latest.partial} label={m.doctor_partial_picture()} />
         </div>
       )}
       {latest && 'result' in latest && (
-        <LiveFigure id="comparison" caption={`${words.hint} ${words.key}`}>
+        <LiveFigure id="comparison" caption={m.doctor_comparison_caption()}>
           <Comparison result={latest.result} />
         </LiveFigure>
       )}

@@ -1,14 +1,16 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as m from '../../src/messages/messages.js';
 import { presetNamed, type Preset } from '../../src/courses/scenes.ts';
+import type { Bytes } from '../../src/doctor/compare.ts';
+import { describeImageProblems } from '../../src/image/read/wording.ts';
 import type { JobMesh } from '../../src/jobs/meshes.ts';
 import { meshFiles } from '../../src/scene/generated-meshes.ts';
+import { commaList } from '../../src/scene/lists.ts';
 import { browserThreads, runOnce } from '../../src/workers/browser.ts';
 import { replaceAddress } from '../address.ts';
 import { readObj } from '../canvas/read-obj.ts';
 import { complaint, readSceneFile } from '../scene-file.ts';
-import { strings } from '../strings.ts';
-import { words } from './strings.ts';
-import type { Outcome, Submission } from '../../src/doctor/diagnosis.worker.ts';
+import type { Outcome, Result, Submission } from '../../src/doctor/diagnosis.worker.ts';
 
 // The state of the doctor's page. Whenever there is a picture and a whole scene, it examines them.
 
@@ -23,9 +25,11 @@ export const meshes = signal<JobMesh[]>([]);
 export const missingMesh = computed(() =>
   meshFiles(preset.value.scene).find((file) => !meshes.value.some(({ name }) => name === file)),
 );
-export const sceneProblem = signal(presetNamed(linked) ? '' : strings.badLink(strings.notAChoice(words.scene)));
+export const sceneProblem = signal(presetNamed(linked) ? '' : m.doctor_unknown_linked_scene());
 export const picture = signal<File>();
-export const news = signal<Outcome | { progress: number }>();
+export const news = signal<
+  { progress: number } | { result: Result } | { problem: string; partial: Bytes | undefined }
+>();
 
 async function takeScene(file: File): Promise<void> {
   const { scene } = await readSceneFile(file);
@@ -39,7 +43,7 @@ async function takeScene(file: File): Promise<void> {
 async function takeMesh(file: File): Promise<string | undefined> {
   const wanted = meshFiles(preset.value.scene);
   const name = wanted.find((path) => path.split(/[\\/]/).at(-1) === file.name) ?? wanted[0] ?? file.name;
-  if (wanted.length > 1 && !name.endsWith(file.name)) return words.whichMesh(wanted);
+  if (wanted.length > 1 && !name.endsWith(file.name)) return m.doctor_which_mesh({ names: commaList(wanted) });
   const reply = await readObj(file, name);
   if ('problem' in reply) return reply.problem;
   meshes.value = [...meshes.value.filter((mesh) => mesh.name !== name), reply.mesh];
@@ -61,7 +65,7 @@ export async function takeFiles(files: File[], kind: FileKind = 'image'): Promis
   sceneProblem.value = '';
   for (const file of ['json', 'obj'].flatMap((wanted) => files.filter((each) => kindOf(each) === wanted))) {
     const problem = await (kindOf(file) === 'obj' ? takeMesh(file) : takeScene(file).then(() => undefined, complaint));
-    if (problem) sceneProblem.value = `${file.name}: ${problem}`;
+    if (problem) sceneProblem.value = m.scene_in_file({ file: file.name, sentence: problem });
   }
   picture.value = files.find((each) => kindOf(each) === 'image') ?? picture.value;
 }
@@ -83,8 +87,10 @@ effect(() => {
     signal: outdated.signal,
     onNews,
   }).then(
-    (outcome) => (news.value = outcome),
-    () => (news.value = { problem: words.failed, partial: undefined }),
+    (outcome) =>
+      (news.value =
+        'result' in outcome ? outcome : { problem: describeImageProblems(outcome.problems), partial: outcome.partial }),
+    () => (news.value = { problem: m.doctor_failed(), partial: undefined }),
   );
   return () => outdated.abort();
 });

@@ -1,5 +1,6 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import type { PictureFormat } from '../../src/image/write.ts';
 import { traceFrame } from '../../src/render/frame.ts';
 import { withField } from '../../src/scene/edit.ts';
@@ -11,7 +12,6 @@ import { download } from '../download.ts';
 import { complaintWithoutLines } from '../scene-file.ts';
 import { NumberInput } from './fields.tsx';
 import { shareLink } from './sharing.ts';
-import { words } from './strings.ts';
 import { doc, meshesRecalled, message, missingMeshes, subject, wantedMeshes } from './state.ts';
 
 const TILE_SAMPLES = 30_000;
@@ -60,7 +60,11 @@ async function exportPicture(format: PictureFormat, image: ImageDescription): Pr
     });
     download(name, [await runOnce(encoder, format, frame, cancelled)]);
   } catch (error) {
-    message.value = { text: words.exportFailed((error as Error).message || words.workerDied), bad: true };
+    const { message: reason } = error as Error;
+    message.value = {
+      text: reason ? m.playground_export_failed({ reason }) : m.playground_export_worker_died(),
+      bad: true,
+    };
   }
   cancel();
 }
@@ -73,8 +77,9 @@ async function exportWhenWhole(format: PictureFormat, image: ImageDescription): 
   if (running.value !== waiting) return;
   running.value = undefined;
   const [missing] = missingMeshes.value;
-  if (opened !== doc.opened.value) message.value = { text: words.exportFailed(words.sceneChanged), bad: true };
-  else if (missing !== undefined) message.value = { text: words.exportFailed(words.meshAbsent(missing)), bad: true };
+  if (opened !== doc.opened.value) message.value = { text: m.playground_export_scene_changed(), bad: true };
+  else if (missing !== undefined)
+    message.value = { text: m.playground_export_mesh_missing({ name: missing }), bad: true };
   else await exportPicture(format, image);
 }
 
@@ -87,8 +92,8 @@ function Sharing(): JSX.Element {
       (await Promise.resolve()
         .then(() => navigator.clipboard.writeText(link))
         .then(
-          () => words.copied,
-          () => words.copyIt,
+          () => m.playground_copied(),
+          () => m.playground_copy_by_hand(),
         ));
     shared.value = { ...(link && { link }), note: `${copied ?? ''} ${note}`, text: doc.state.value.text };
   }
@@ -96,12 +101,12 @@ function Sharing(): JSX.Element {
   return (
     <>
       <button type="button" class="button" onClick={() => void share()}>
-        {words.share}
+        {m.playground_share()}
       </button>
       {link && (
         <input
           readOnly
-          aria-label={words.theLink}
+          aria-label={m.playground_link()}
           value={link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
@@ -133,11 +138,11 @@ export function Exporter(): JSX.Element {
   return (
     <div class="forms">
       <div class="field-row">
-        <span aria-hidden="true">{words.size}</span>
+        <span aria-hidden="true">{m.playground_export_size()}</span>
         {Object.entries({ width, height }).map(([side, value]) => (
           <NumberInput
             key={side}
-            label={words.side(side)}
+            label={side === 'width' ? m.playground_export_width() : m.playground_export_height()}
             value={value}
             step={10}
             onCommit={(number) => Boolean((chosenSize.value = { ...(side === 'height' && { width }), [side]: number }))}
@@ -153,7 +158,7 @@ export function Exporter(): JSX.Element {
             aria-disabled={format !== 'json' && running.value !== undefined}
             onClick={() => save(format)}
           >
-            {words.formats[format]}
+            {format === 'json' ? m.playground_export_scene() : format.toUpperCase()}
           </button>
         ))}
         {wantedMeshes.value.map(
@@ -167,13 +172,13 @@ export function Exporter(): JSX.Element {
       </div>
       {running.value && (
         <p class="working">
-          <progress aria-label={words.exporting} value={running.value.progress} />
+          <progress aria-label={m.playground_exporting()} value={running.value.progress} />
           <button type="button" class="button" onClick={running.value.cancel}>
-            {words.cancel}
+            {m.playground_cancel()}
           </button>
         </p>
       )}
-      <p class="form-note">{words.exportNote}</p>
+      <p class="form-note">{m.playground_export_note()}</p>
       <Sharing />
     </div>
   );

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import type { Path } from '../../src/scene/json.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import { notify } from '../controls/notice.ts';
 import { length, subtract } from '../diagram/arithmetic.ts';
 import { ADDABLE, added, rounded } from './arrange.ts';
 import { Field, type FieldKind } from './fields.tsx';
-import { words } from './strings.ts';
+import { partName } from './part-name.ts';
 import { doc, remove, select, selection } from './state.ts';
 import type { Selection } from './selection.ts';
 
@@ -87,7 +88,9 @@ function ObjectForm({ scene, index }: { scene: Scene; index: number }): JSX.Elem
           />
         ))}
       <Field path={['objects', index, 'material']} kind={Object.keys(scene.materials)} value={object.material} />
-      <p class="form-note">{words.material(users)}</p>
+      <p class="form-note">
+        {users > 1 ? m.playground_material_shared({ count: users }) : m.playground_material_unshared()}
+      </p>
       <Fields form={MATERIAL} path={['materials', object.material]} of={{ ...material, [unused]: undefined }} />
     </>
   );
@@ -133,34 +136,34 @@ export function Forms(): JSX.Element {
 
   return (
     <div class="forms">
-      <div class="editor-bar" role="group" aria-label={words.add}>
+      <div class="editor-bar" role="group" aria-label={m.playground_add()}>
         {ADDABLE.map((kind) => (
           <button
             key={kind}
             type="button"
             class="button"
-            aria-label={`${words.add} ${words.kinds[kind]}`}
+            aria-label={m.playground_add_kind({ kind })}
             onClick={({ currentTarget }) => add(kind, currentTarget)}
           >
-            + {words.kinds[kind]}
+            + {m.playground_kind({ kind })}
           </button>
         ))}
       </div>
       <div class="chooser">
         <select
-          aria-label={words.editing}
+          aria-label={m.playground_what_to_edit()}
           value={String(chosen)}
           onChange={({ currentTarget }) => select(parts[currentTarget.selectedIndex] ?? chosen)}
         >
           {parts.map((part) => (
             <option key={String(part)} value={String(part)}>
-              {words.nameOf(scene, part)}
+              {partName(scene, part)}
             </option>
           ))}
         </select>
         {chosen.length === 2 && (
           <button type="button" class="button" onClick={({ currentTarget }) => removeChosen(currentTarget)}>
-            {words.remove}
+            {m.playground_remove()}
           </button>
         )}
       </div>

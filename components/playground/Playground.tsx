@@ -1,40 +1,44 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import * as m from '../../src/messages/messages.js';
 import { sceneNames } from '../../src/scene/library.ts';
+import { describeSceneProblems } from '../../src/scene/scene-wording.ts';
 import { FileButton } from '../controls/FileButton.tsx';
 import { Segments } from '../controls/Switch.tsx';
 import type { CodeEditorProps } from '../editor/CodeEditor.tsx';
 import { LiveFigure } from '../LiveFigure.tsx';
 import { complaint } from '../scene-file.ts';
 import { choice } from '../state/choice.ts';
-import { strings } from '../strings.ts';
 import { Exporter } from './Exporter.tsx';
 import { Forms } from './Forms.tsx';
 import { loading } from './meshes.ts';
 import { openFiles, openMesh } from './open-files.ts';
 import { noteOpened, savedScenes } from '../../src/storage/saved-scenes.ts';
-import { words } from './strings.ts';
 import { doc, message, missingMeshes, refuse, stock } from './state.ts';
 import { Viewport } from './Viewport.tsx';
 
-const tab = choice(words.panel, words.tabs);
+const tab = choice(m.playground_panel(), {
+  forms: m.playground_tab_forms(),
+  json: m.playground_tab_json(),
+  export: m.playground_tab_export(),
+});
 
 function JsonEditor(): JSX.Element | null {
   const Editor = useSignal<ComponentType<CodeEditorProps>>();
   useEffect(() => {
     import('../editor/CodeEditor.tsx').then(
       ({ CodeEditor }) => (Editor.value = CodeEditor),
-      () => (message.value = { text: strings.loadFailed, bad: true }),
+      () => (message.value = { text: m.playground_editor_not_loaded(), bad: true }),
     );
   }, []);
   const { text, problems } = doc.state.value;
-  const marks = problems.map((problem) => ({ line: Number(/^line (\d+)/.exec(problem)?.[1]), message: problem }));
+  const marks = problems.map((problem) => ({ line: problem.line ?? NaN, message: describeSceneProblems([problem]) }));
   return Editor.value ? (
     <Editor.value
       text={text}
       language="json"
-      label={words.json}
+      label={m.playground_json_editor()}
       problems={marks}
       onInput={(typed) => doc.type(typed)}
       sharedUndo
@@ -55,7 +59,7 @@ function NameField(): JSX.Element {
   }
   return (
     <label class="scene-name">
-      {words.name}
+      {m.playground_name()}
       <input
         type="text"
         maxLength={80}
@@ -67,6 +71,13 @@ function NameField(): JSX.Element {
       />
     </label>
   );
+}
+
+function dated(name: string, time: number): string {
+  return m.playground_dated({
+    name,
+    date: new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
+  });
 }
 
 function Toolbar(): JSX.Element {
@@ -98,33 +109,33 @@ function Toolbar(): JSX.Element {
   return (
     <div class="editor-bar toolbar">
       <select
-        aria-label={words.startFrom}
+        aria-label={m.playground_start_from()}
         value={isStock ? name : `kept:${id}`}
         onFocus={refresh}
         onPointerDown={refresh}
         onChange={({ currentTarget }) => open(currentTarget.value)}
       >
-        <optgroup label={words.startFrom}>
+        <optgroup label={m.playground_start_from()}>
           {sceneNames.map((each) => (
             <option key={each}>{each}</option>
           ))}
         </optgroup>
         {yours.length > 0 && (
-          <optgroup label={words.earlier}>
+          <optgroup label={m.playground_your_scenes()}>
             {yours.map((each) => (
               <option key={each.id} value={`kept:${each.id}`}>
-                {words.dated(each.name, each.savedAt)}
+                {dated(each.name, each.savedAt)}
               </option>
             ))}
           </optgroup>
         )}
       </select>
       <NameField />
-      <FileButton onFiles={(files) => void openFiles(files)}>{words.open}</FileButton>
+      <FileButton onFiles={(files) => void openFiles(files)}>{m.playground_open()}</FileButton>
       {(
         [
-          [-1, words.undo],
-          [1, words.redo],
+          [-1, m.playground_undo()],
+          [1, m.playground_redo()],
         ] as const
       ).map(([step, word]) => (
         <button key={word} type="button" class="button" aria-disabled={!doc.can(step)} onClick={() => doc.step(step)}>
@@ -133,7 +144,7 @@ function Toolbar(): JSX.Element {
       ))}
       {!isStock && !doc.unsaved.value && (
         <button type="button" class="button" onClick={remove}>
-          {words.discard}
+          {m.playground_discard()}
         </button>
       )}
     </div>
@@ -143,18 +154,20 @@ function Toolbar(): JSX.Element {
 function Notices(): JSX.Element {
   const { problems } = doc.state.value;
   const bad = [
-    ...(problems.length > 0 ? [`${problems.join('\n')}\n${words.lastGood}`] : []),
-    ...(doc.unsaved.value ? [words.notSaved] : []),
+    ...(problems.length > 0 ? [`${describeSceneProblems(problems)}\n${m.playground_last_good()}`] : []),
+    ...(doc.unsaved.value ? [m.playground_not_saved()] : []),
   ];
   return (
     <div class="notices" role="status">
       {message.value && <p class={message.value.bad ? 'problem' : 'form-note'}>{message.value.text}</p>}
-      {doc.discarded.value && <p class="form-note">{words.discarded(doc.discarded.value.name)}</p>}
-      {loading.value.length > 0 && <p class="form-note">{words.recalling}</p>}
+      {doc.discarded.value && <p class="form-note">{m.playground_discarded({ name: doc.discarded.value.name })}</p>}
+      {loading.value.length > 0 && <p class="form-note">{m.playground_reading_meshes()}</p>}
       {missingMeshes.value.slice(0, 3).map((name) => (
         <p key={name} class="problem">
-          {words.needsMesh(name)}{' '}
-          <FileButton onFiles={([file]) => void (file && openMesh(file, name))}>{words.chooseMesh}</FileButton>
+          {m.playground_needs_mesh({ name })}{' '}
+          <FileButton onFiles={([file]) => void (file && openMesh(file, name))}>
+            {m.playground_choose_mesh()}
+          </FileButton>
         </p>
       ))}
       {bad.map((text) => (
@@ -181,7 +194,7 @@ export function Playground(): JSX.Element {
   return (
     <div class="bench" data-tab={tab.value}>
       <Toolbar />
-      <LiveFigure id="view" caption={words.caption}>
+      <LiveFigure id="view" caption={m.playground_caption()}>
         <Viewport />
       </LiveFigure>
       <Panel />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../src/messages/messages.js';
 import { worldToScreen } from '../../src/tracer/camera/world-to-screen.ts';
 import type { Triple } from '../../src/tracer/description.ts';
 import { canvasGestures } from '../canvas/gestures.ts';
@@ -12,11 +13,14 @@ import { useFigure } from '../figure-state.ts';
 import { choice } from '../state/choice.ts';
 import type { Pair } from '../state/vector.ts';
 import { anchorOf, moved, rounded, viewSize } from './arrange.ts';
-import { words } from './strings.ts';
+import { partName } from './part-name.ts';
 import { doc, remove, select, selection, subject } from './state.ts';
 import type { Selection } from './selection.ts';
 
-const click = choice(words.click, words.clicks);
+const click = choice(m.playground_click(), {
+  select: m.playground_click_select(),
+  inspect: m.playground_click_inspect(),
+});
 /** More handles than this would hide the picture. */
 const MOST_LAMPS = 20;
 
@@ -82,7 +86,7 @@ function Grip({ of }: { of: Selection }): JSX.Element | null {
       class={`grip ${of[0]}`}
       style={{ left: inside(x), top: inside(y) }}
       aria-pressed={chosen}
-      aria-label={words.grip(words.nameOf(scene, of))}
+      aria-label={m.playground_grip({ name: partName(scene, of) })}
       onClick={() => select(of)}
       {...{ onPointerDown, onKeyDown }}
     />
@@ -107,8 +111,8 @@ export function Viewport(): JSX.Element {
         subject={subject}
         mode="orbit"
         gestures={gestures}
-        label={words.picture}
-        hint={words.hints[click.value]}
+        label={m.playground_picture()}
+        hint={click.value === 'select' ? m.playground_hint_select() : m.playground_hint_inspect()}
         room={16 / 9}
       >
         {[...lamps, ...(chosen[0] === 'objects' ? [chosen] : [])].map((of) => (
@@ -120,8 +124,8 @@ export function Viewport(): JSX.Element {
         <span class="editor-bar">
           {(
             [
-              [words.closer, 0.8],
-              [words.further, 1.25],
+              [m.playground_closer(), 0.8],
+              [m.playground_further(), 1.25],
             ] as const
           ).map(([name, factor]) => (
             <button

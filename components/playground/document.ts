@@ -1,18 +1,19 @@
 import { batch, computed, signal } from '@preact/signals';
+import * as m from '../../src/messages/messages.js';
 import { withField } from '../../src/scene/edit.ts';
 import { meshFiles } from '../../src/scene/generated-meshes.ts';
 import type { Path } from '../../src/scene/json.ts';
 import { parseSceneText } from '../../src/scene/parse.ts';
+import { sceneProblemsOf, type SceneProblem } from '../../src/scene/scene-problems.ts';
 import type { Scene } from '../../src/tracer/description.ts';
-import { complaint, complaintWithoutLines } from '../scene-file.ts';
+import { complaintWithoutLines } from '../scene-file.ts';
 import { discard, newId, saveScene, type SavedScene } from '../../src/storage/saved-scenes.ts';
-import { words } from './strings.ts';
 
 /** One step of the history. */
 interface State extends Omit<SavedScene, 'savedAt'> {
   /** That of the text, or if it has problems, of the last good one. */
   scene: Scene;
-  problems: string[];
+  problems: SceneProblem[];
 }
 
 export type Edit = [path: Path, value: unknown];
@@ -31,7 +32,7 @@ function stateOf({ id = newId(), name, text, good, stock, meshes = {} }: Source)
     return { id, name, text, stock, meshes, scene: parseSceneText(text), problems: [] };
   } catch (error) {
     if (good === undefined) throw error;
-    return { id, name, text, good, meshes, scene: parseSceneText(good), problems: complaint(error).split('\n') };
+    return { id, name, text, good, meshes, scene: parseSceneText(good), problems: sceneProblemsOf(error) };
   }
 }
 
@@ -124,7 +125,7 @@ export class SceneDocument {
       this.#push(stateOf({ id: old.id, name: old.name, meshes: old.meshes, text }), 'typing');
     } catch (error) {
       this.#push(
-        { ...old, text, stock: false, good: old.good ?? old.text, problems: complaint(error).split('\n') },
+        { ...old, text, stock: false, good: old.good ?? old.text, problems: sceneProblemsOf(error) },
         'typing',
       );
     }
@@ -134,7 +135,7 @@ export class SceneDocument {
   edit(edits: Edit[], kind = '', added: State['meshes'] = {}): string | undefined {
     this.settle();
     const { id, name, text, meshes, problems } = this.state.value;
-    if (problems.length > 0) return words.mendFirst;
+    if (problems.length > 0) return m.playground_mend_first();
     try {
       const edited = edits.reduce((sofar, edit) => withField(sofar, ...edit), text);
       this.#push(stateOf({ id, name, text: edited, meshes: { ...meshes, ...added } }), kind);
@@ -146,7 +147,7 @@ export class SceneDocument {
 
   /** Like `edit`, for one frame of a drag: a large scene takes too long to write out and read again. */
   drag(edits: Edit[]): string | undefined {
-    if (this.state.value.problems.length > 0) return words.mendFirst;
+    if (this.state.value.problems.length > 0) return m.playground_mend_first();
     if (String(this.#dragged.value[0]?.[0]) !== String(edits[0]?.[0])) this.settle();
     this.#dragged.value = edits;
     clearTimeout(this.#settling);

@@ -1,13 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import * as m from '../../src/messages/messages.js';
 import type { Path } from '../../src/scene/json.ts';
 import { notify } from '../controls/notice.ts';
 import { readNumber } from '../state/format.ts';
-import { strings } from '../strings.ts';
-import { words } from './strings.ts';
 import { doc } from './state.ts';
 
 const GAMMA = 2.2;
+
+/** What the terser of the JSON's names stand for. */
+const MEANINGS: Record<string, (() => string) | undefined> = {
+  ka: m.playground_field_ka,
+  kd: m.playground_field_kd,
+  ks: m.playground_field_ks,
+  ns: m.playground_field_ns,
+  kr: m.playground_field_kr,
+  kt: m.playground_field_kt,
+  ior: m.playground_field_ior,
+  d: m.playground_field_d,
+  fov: m.playground_field_fov,
+};
 
 function set(path: Path, value: unknown, control: Element): boolean {
   const problem = doc.edit([[path, value]], path.join());
@@ -28,7 +40,7 @@ export function NumberInput({ label, value, step, onCommit }: NumberInputProps):
   const [draft, setDraft] = useState<string>();
 
   function commit(number: number | undefined, input: HTMLInputElement): void {
-    if (number === undefined) notify(strings.notANumber(label, String(value)), input);
+    if (number === undefined) notify(m.playground_not_a_number({ label, example: String(value) }), input);
     else if (number === value || onCommit(number, input)) notify(undefined);
     setDraft(undefined);
   }
@@ -96,7 +108,7 @@ export function Field({
   return (
     <div class="field-row">
       <code aria-hidden="true">
-        {label} <small>{words.meanings[label]}</small>
+        {label} <small>{MEANINGS[label]?.()}</small>
       </code>
       {typeof kind === 'number' && (
         <NumberInput

@@ -1,12 +1,12 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { z } from 'zod';
-import { InputError } from '../../src/scene/input-error.ts';
 import { parseSceneText } from '../../src/scene/parse.ts';
 import { writeScene } from '../../src/scene/write.ts';
-import { words } from './strings.ts';
 
 /** Many programs that pass links on cut longer ones short. It also bounds what a link can unpack to. */
 export const LONGEST_LINK = 30_000;
+
+export class DamagedLinkError extends Error {}
 
 const byName = z.record(z.string(), z.string());
 const parcel = z.object({
@@ -34,15 +34,15 @@ export async function pack(contents: Parcel): Promise<string | undefined> {
   return hash.length <= LONGEST_LINK ? hash : undefined;
 }
 
-/** What a link holds, if anything. Throws an InputError if it is damaged. */
+/** What a link holds, if anything. Throws a DamagedLinkError, or an InputError for a faulty scene. */
 export async function unpack(values: URLSearchParams): Promise<Parcel | undefined> {
   const [plain, packed] = [values.get('scene'), values.get('packed')];
   if (plain !== null) return { text: writeScene(parseSceneText(plain)), meshes: {} };
   if (packed === null) return undefined;
-  if (packed.length > LONGEST_LINK) throw new InputError(words.linkDamaged);
+  if (packed.length > LONGEST_LINK) throw new DamagedLinkError();
   try {
     return parcel.parse(await through(new DecompressionStream('deflate'), fromBase64url(packed)).json());
   } catch {
-    throw new InputError(words.linkDamaged);
+    throw new DamagedLinkError();
   }
 }

@@ -1,15 +1,14 @@
 import { signal } from '@preact/signals';
 import { keepMeshFile, keptMeshFile, keyOf } from '../../src/storage/mesh-files.ts';
 import type { JobMesh } from '../../src/jobs/meshes.ts';
-import type { ObjReply } from '../../src/jobs/obj.worker.ts';
-import { readObj } from '../canvas/read-obj.ts';
+import { readObj, type ObjReading } from '../canvas/read-obj.ts';
 
 /** The meshes that have been read, by key, each with the file that it came from. */
 export const brought = signal(new Map<string, { file: Blob; mesh: JobMesh }>());
 /** The keys being looked for in the store. */
 export const loading = signal<string[]>([]);
 
-async function load(file: Blob, key?: string): Promise<ObjReply> {
+async function load(file: Blob, key?: string): Promise<ObjReading> {
   const reply = await readObj(file, '');
   if ('mesh' in reply)
     brought.value = new Map(brought.peek()).set(key ?? keyOf(reply.mesh.key), { file, mesh: reply.mesh });
@@ -17,7 +16,7 @@ async function load(file: Blob, key?: string): Promise<ObjReply> {
 }
 
 /** Reads a mesh, and keeps its file for the next visit. `kept` says whether the browser allowed that. */
-export async function bringMesh(file: Blob): Promise<ObjReply & { kept: boolean }> {
+export async function bringMesh(file: Blob): Promise<ObjReading & { kept: boolean }> {
   const reply = await load(file);
   if ('problem' in reply) return { ...reply, kept: false };
   return { ...reply, kept: await keepMeshFile(keyOf(reply.mesh.key), file) };

@@ -1,10 +1,9 @@
-import { fitted } from '../canvas/read-obj.ts';
+import * as m from '../../src/messages/messages.js';
+import { fitted, summaryOf } from '../canvas/read-obj.ts';
 import { complaint, readSceneFile } from '../scene-file.ts';
-import { strings } from '../strings.ts';
 import { rounded, viewSize, withObject } from './arrange.ts';
 import { keyOf } from '../../src/storage/mesh-files.ts';
 import { bringMesh } from './meshes.ts';
-import { words } from './strings.ts';
 import { doc, meshesRecalled, message, refuse, select, wantedMeshes } from './state.ts';
 
 // Whatever fails here, the open scene stays.
@@ -33,13 +32,13 @@ function addMesh(name: string, key: string, bounds: number[]): string | undefine
 /** The file becomes the scene's mesh of the given name, or else of its own. If there is none such, it is added. */
 export async function openMesh(file: File, wantedAs?: string): Promise<void> {
   const opened = doc.opened.value;
-  message.value = { text: strings.objReading(file.name) };
+  message.value = { text: m.obj_reading({ file: file.name }) };
   await meshesRecalled();
   const name = wantedAs ?? nameInScene(file);
   const old = wantedMeshes.value.find((each) => each.name === name)?.mesh;
   const reply = await bringMesh(file);
   if ('problem' in reply) return refuse(file.name, reply.problem);
-  if (opened !== doc.opened.value) return refuse(file.name, words.sceneChanged);
+  if (opened !== doc.opened.value) return refuse(file.name, m.playground_scene_changed());
 
   const key = keyOf(reply.mesh.key);
   const replacing = old !== undefined && old.key !== reply.mesh.key;
@@ -50,9 +49,9 @@ export async function openMesh(file: File, wantedAs?: string): Promise<void> {
     if (problem) return refuse(file.name, problem);
   }
   const sentences = [
-    strings.objRead(file.name, reply.mesh.data.bvh.itemCount, reply.note),
-    ...(replacing ? [words.meshReplaced] : []),
-    ...(reply.kept ? [] : [words.meshNotKept]),
+    summaryOf(file.name, reply),
+    ...(replacing ? [m.playground_mesh_replaced()] : []),
+    ...(reply.kept ? [] : [m.playground_mesh_not_kept()]),
   ];
   message.value = { text: sentences.join(' '), bad: !reply.kept };
 }
@@ -62,7 +61,7 @@ export async function openFiles(files: File[]): Promise<void> {
   const isMesh = ({ name }: File): boolean => /\.obj$/i.test(name);
   for (const file of files.filter((each) => !isMesh(each))) {
     if (OTHER_KINDS.test(file.name)) {
-      refuse(file.name, words.wrongKind);
+      refuse(file.name, m.playground_wrong_kind());
       continue;
     }
     try {

@@ -1,15 +1,21 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import * as m from '../../src/messages/messages.js';
+import { andList } from '../../src/scene/lists.ts';
 import { parseSceneText } from '../../src/scene/parse.ts';
 import { replaceAddress } from '../address.ts';
 import { complaint } from '../scene-file.ts';
 import { assign } from '../state/param.ts';
-import { pack, unpack, type Parcel } from './link.ts';
+import { DamagedLinkError, pack, unpack, type Parcel } from './link.ts';
 import { keyOf } from '../../src/storage/mesh-files.ts';
 import { bringMesh } from './meshes.ts';
-import { words } from './strings.ts';
 import { doc, meshesRecalled, message, refuse, subject, wantedMeshes } from './state.ts';
 
-async function openParcel({ name = words.fromLink, text, meshes, hashes = {} }: Parcel): Promise<void> {
+async function openParcel({
+  name = m.playground_linked_scene_name(),
+  text,
+  meshes,
+  hashes = {},
+}: Parcel): Promise<void> {
   // A link with no scene in it must not leave its meshes behind.
   parseSceneText(text);
   message.value = undefined;
@@ -31,7 +37,8 @@ export async function openLink(): Promise<void> {
     await openParcel(parcel);
     assign(subject.buffer.read(values.get('buffer') ?? 'color'));
   } catch (error) {
-    refuse(words.theLink, complaint(error));
+    const sentence = error instanceof DamagedLinkError ? m.playground_link_damaged() : complaint(error);
+    message.value = { text: m.playground_link_not_opened({ sentence }), bad: true };
   }
   replaceAddress({ search: '', hash: '' });
 }
@@ -58,10 +65,10 @@ export async function shareLink(): Promise<{ link?: string; note: string }> {
   const whole = meshes && (await pack({ ...scene, meshes }));
   const hashes = Object.fromEntries(wanted.flatMap((each) => (each.mesh ? [[each.name, each.mesh.key]] : [])));
   const hash = whole ?? (await pack({ ...scene, meshes: {}, hashes }));
-  if (!hash) return { note: words.sceneTooLarge };
-  const note = wanted.every(({ file }) => file) ? words.meshTooLarge : words.meshNotInLink;
+  if (!hash) return { note: m.playground_scene_too_large() };
+  const note = wanted.every(({ file }) => file) ? m.playground_mesh_too_large : m.playground_mesh_not_in_link;
   return {
     link: `${location.origin}${location.pathname}#${hash}&buffer=${subject.buffer.value}`,
-    note: whole ? '' : note(wanted.map((each) => each.name)),
+    note: whole ? '' : note({ names: andList(wanted.map((each) => each.name)) }),
   };
 }

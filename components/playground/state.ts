@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import * as m from '../../src/messages/messages.js';
 import type { JobBufferName, Setup } from '../../src/jobs/job.ts';
 import { meshFiles } from '../../src/scene/generated-meshes.ts';
 import { builtInScene } from '../../src/scene/library.ts';
@@ -13,14 +14,13 @@ import { SceneDocument, type Source } from './document.ts';
 import { brought, loading, recallMeshes } from './meshes.ts';
 import { lastOpen, noteOpened } from '../../src/storage/saved-scenes.ts';
 import type { Selection } from './selection.ts';
-import { words } from './strings.ts';
 
 // The state that the playground's parts share.
 
 export const message = signal<{ text: string; bad?: boolean }>();
 
-export function refuse(name: string, cause: string): void {
-  message.value = { text: words.notOpened(name, cause), bad: true };
+export function refuse(name: string, sentence: string): void {
+  message.value = { text: m.playground_not_opened({ name, sentence }), bad: true };
 }
 
 export function stock(name: string): Source {

@@ -1,7 +1,7 @@
-import { cameraProblem } from '../../src/scene/camera-problem.ts';
+import * as m from '../../src/messages/messages.js';
+import { cameraProblem, type CameraProblem } from '../../src/scene/camera-problem.ts';
 import { createCamera, type Camera } from '../../src/tracer/camera/camera.ts';
 import type { CameraDescription, Scene, Triple } from '../../src/tracer/description.ts';
-import { strings } from '../strings.ts';
 import { current, derived, type Live, type MaybeLive } from './live.ts';
 import { number, type NumberParam } from './number.ts';
 import { rule } from './param.ts';
@@ -9,6 +9,14 @@ import { vector, type VectorParam } from './vector.ts';
 
 type Settings = CameraDescription & { width: number; height: number };
 export type RigControls = { [Name in keyof Settings]?: MaybeLive<Settings[Name]> };
+
+const PROBLEMS: Record<CameraProblem, () => string> = {
+  target: m.camera_target_at_eye,
+  up: m.camera_up_zero,
+  fov: m.camera_fov_range,
+  near: m.camera_near_not_positive,
+  far: m.camera_far_before_near,
+};
 
 /** A scene with a camera whose settings follow parameters. Figures that share a rig share a view. */
 export class Rig {
@@ -31,7 +39,7 @@ export class Rig {
     this.#camera = derived(() => createCamera(this.scene.camera, this.scene.image));
     rule(() => {
       const problem = cameraProblem(this.scene.camera);
-      return problem && `${strings.camera[problem.field]} ${problem.message}.`;
+      return problem && PROBLEMS[problem]();
     });
   }
 
@@ -59,9 +67,10 @@ export function rig(scene: MaybeLive<Scene>, controls?: RigControls): Rig {
 /** The usual parameter for the eye, the target or up. */
 export function cameraVector(name: 'eye' | 'target' | 'up', value: Triple): VectorParam<Triple> {
   const reach = name === 'up' ? 3 : 15;
-  return vector({ label: strings.camera[name], sym: name, value, min: -reach, max: reach });
+  const label = { eye: m.camera_eye, target: m.camera_target, up: m.camera_up }[name]();
+  return vector({ label, sym: name, value, min: -reach, max: reach });
 }
 
 export function fieldOfView(value: number): NumberParam {
-  return number({ label: strings.camera.fov, sym: 'fov', value, min: 1, max: 170, step: 1, unit: '°' });
+  return number({ label: m.camera_fov(), sym: 'fov', value, min: 1, max: 170, step: 1, unit: '°' });
 }

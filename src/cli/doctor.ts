@@ -4,10 +4,12 @@ import { ENCODERS } from '../image/write.ts';
 import { faults } from '../bugs/catalogue/index.ts';
 import { differenceMap } from '../doctor/compare.ts';
 import { diagnose, type Findings } from '../doctor/diagnose.ts';
+import { describeHint } from '../doctor/hint-wording.ts';
 import type { DoctorPool } from '../doctor/successive-halving.ts';
 import { report } from '../doctor/report.ts';
-import { InputError } from '../scene/input-error.ts';
+import * as m from '../messages/messages.js';
 import { LIMITS } from '../scene/limits.ts';
+import { CommandError } from './command-error.ts';
 import { loadScene, naming, readUpTo } from './files.ts';
 import { buildMeshes, readMeshes, sceneInputs } from './meshes.ts';
 import { readOptions } from './options.ts';
@@ -19,9 +21,13 @@ function inWords({ diagnosis, scene }: Findings): string {
   const { headline, sentences } = report(diagnosis, scene);
   const cures = diagnosis.bugs.map((id) => {
     const { title, reason, fix, section } = faults[id];
-    return `\n${title} (${id})\n  Why: ${reason}\n  Fix: ${fix}\n  In the book: /bugs/#${id} and /chapters/${section}`;
+    return `\n${m.cli_finding({ id, title, reason, fix, section })}`;
   });
-  return [`${diagnosis.verdict}: ${headline}`, ...sentences, ...cures].join('\n');
+  return [m.cli_verdict({ verdict: diagnosis.verdict, headline }), ...sentences, ...cures].join('\n');
+}
+
+function asJson({ diagnosis, scene }: Findings): string {
+  return JSON.stringify({ ...diagnosis, hints: diagnosis.hints.map((hint) => describeHint(hint, scene, 'json')) });
 }
 
 export async function doctor(args: string[]): Promise<void> {
@@ -38,16 +44,16 @@ export async function doctor(args: string[]): Promise<void> {
   const [file] = positionals;
   const { scene: source, diff } = values;
   if (file === undefined || positionals.length > 1 || source === undefined)
-    throw new InputError('doctor takes one image, and --scene to say what it should show. See raybook --help.');
+    throw new CommandError(m.cli_doctor_usage());
   const format =
     extname(diff ?? '')
       .slice(1)
       .toLowerCase() || 'png';
-  if (format !== 'png' && format !== 'ppm') throw new InputError('--diff must name a file that ends in .png or .ppm');
+  if (format !== 'png' && format !== 'ppm') throw new CommandError(m.cli_diff_format());
 
   const preset = await loadScene(source);
   if (diff !== undefined) await checkOutput(diff, [file, ...sceneInputs(preset.scene, source, values.mesh)]);
-  const bytes = await readUpTo(file, LIMITS.imageBytes, 'an image');
+  const bytes = await readUpTo(file, LIMITS.imageBytes, m.image_too_large);
   const picture = naming(file, () => readImage(bytes, preset.scene.image));
   const meshes = buildMeshes(await readMeshes(preset.scene, source, values.mesh));
 
@@ -59,5 +65,5 @@ export async function doctor(args: string[]): Promise<void> {
   });
   if (diff !== undefined)
     await saveFile(diff, ENCODERS[format](differenceMap(findings.theirs, findings.reference, picture.marks)));
-  console.log(values.json ? JSON.stringify(findings.diagnosis) : inWords(findings));
+  console.log(values.json ? asJson(findings) : inWords(findings));
 }

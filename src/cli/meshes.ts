@@ -1,22 +1,25 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { generateTriangles, meshFiles } from '../scene/generated-meshes.ts';
-import { InputError } from '../scene/input-error.ts';
+import * as m from '../messages/messages.js';
 import { LIMITS } from '../scene/limits.ts';
 import { checkObjSize, parseObj } from '../scene/obj/parse.ts';
+import { describeLeftOut } from '../scene/obj/wording.ts';
 import type { Scene } from '../tracer/description.ts';
 import { shareMesh, type JobMesh } from '../jobs/meshes.ts';
 import { createMeshData, type Triangles } from '../tracer/shapes/mesh-data.ts';
+import { CommandError } from './command-error.ts';
 import { explainFailure, naming } from './files.ts';
 
 async function readObj(path: string, file: string): Promise<Triangles> {
-  const cannotRead = explainFailure(`cannot read the mesh ${path}`);
+  const cannotRead = explainFailure((reason) => m.cli_cannot_read_mesh({ file: path, reason }));
   const status = await stat(path).catch(cannotRead);
-  if (!status.isFile()) throw new InputError(`the mesh ${path} is not a file`);
+  if (!status.isFile()) throw new CommandError(m.cli_mesh_not_file({ file: path }));
   naming(file, () => checkObjSize(status.size));
   const bytes = await readFile(path).catch(cannotRead);
-  const { triangles, note } = naming(file, () => parseObj(bytes));
-  if (note) console.error(`raybook: ${file}: ${note}`);
+  const { triangles, leftOut } = naming(file, () => parseObj(bytes));
+  const sentence = describeLeftOut(leftOut);
+  if (sentence) console.error(`raybook: ${m.scene_in_file({ file, sentence })}`);
   return triangles;
 }
 
@@ -34,7 +37,7 @@ export async function readMeshes(scene: Scene, scenePath: string, instead?: stri
   const meshes = new Map<string, Triangles>();
   const files = meshFiles(scene);
   if (instead !== undefined && files.length !== 1)
-    throw new InputError(`--mesh needs a scene with one OBJ file, and this has ${files.length}`);
+    throw new CommandError(m.cli_mesh_needs_one({ count: files.length }));
   let count = 0;
   for (const object of scene.objects) {
     if (object.type !== 'mesh' || meshes.has(object.file)) continue;
@@ -42,8 +45,7 @@ export async function readMeshes(scene: Scene, scenePath: string, instead?: stri
     const triangles = generateTriangles(file) ?? (await readObj(instead ?? pathOf(file, scenePath), instead ?? file));
     meshes.set(file, triangles);
     count += triangles.corners.length / 3;
-    if (count > LIMITS.triangles)
-      throw new InputError(`a scene's meshes may have at most ${LIMITS.triangles} triangles in all`);
+    if (count > LIMITS.triangles) throw new CommandError(m.cli_too_many_triangles({ most: LIMITS.triangles }));
   }
   return meshes;
 }

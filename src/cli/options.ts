@@ -1,20 +1,33 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { InputError } from '../scene/input-error.ts';
-import { wholeNumber } from '../scene/schema.ts';
+import * as m from '../messages/messages.js';
+import { CommandError } from './command-error.ts';
+
+type Token = NonNullable<ReturnType<typeof parseArgs>['tokens']>[number];
+
+/** The checks of `parseArgs` in strict mode, whose own messages are in English only. */
+function complaintAbout(token: Token, { options = {}, allowPositionals }: ParseArgsConfig): string | undefined {
+  if (token.kind === 'positional' && !allowPositionals) return m.cli_unexpected_argument({ argument: token.value });
+  if (token.kind !== 'option') return undefined;
+  const { name, rawName: option, value, inlineValue } = token;
+  if (!Object.hasOwn(options, name)) return m.cli_unknown_option({ option });
+  if (options[name]?.type === 'boolean') return value === undefined ? undefined : m.cli_value_unwanted({ option });
+  if (value === undefined) return m.cli_value_missing({ option });
+  return !inlineValue && /^-./.test(value) ? m.cli_value_ambiguous({ option }) : undefined;
+}
 
 export function readOptions<const Config extends ParseArgsConfig>(
   config: Config,
 ): ReturnType<typeof parseArgs<Config>> {
-  try {
-    return parseArgs(config);
-  } catch (error) {
-    const [cause] = (error as Error).message.split(/\.\s/);
-    throw new InputError(`${cause}. See raybook --help.`);
+  const { args, options }: ParseArgsConfig = config;
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    const complaint = complaintAbout(token, config);
+    if (complaint) throw new CommandError(complaint);
   }
+  return parseArgs(config);
 }
 
 export function wholeOption(name: string, text: string, least: number, most: number): number {
-  const result = wholeNumber(least, most).safeParse(/^\d+$/.test(text) ? Number(text) : text);
-  if (result.success) return result.data;
-  throw new InputError(`--${name} ${result.error.issues[0]?.message}, not "${text}"`);
+  const value = Number(text);
+  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
+  throw new CommandError(m.cli_not_whole({ name, least, most, text }));
 }

@@ -2,7 +2,8 @@ import { rmSync, type BigIntStats } from 'node:fs';
 import { access, chmod, constants, readlink, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import type { Chunks } from '../image/write.ts';
-import { InputError } from '../scene/input-error.ts';
+import * as m from '../messages/messages.js';
+import { CommandError } from './command-error.ts';
 import { explainFailure } from './files.ts';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -24,20 +25,20 @@ async function destination(file: string): Promise<string> {
 
 async function checkPath(file: string, inputs: string[]): Promise<void> {
   const status = await statusOf(file);
-  if (status?.isDirectory()) throw new InputError(`cannot write ${file}: it is a folder`);
+  if (status?.isDirectory()) throw new CommandError(m.cli_output_is_folder({ file }));
   if (status) await access(file, constants.W_OK);
   if (status && !status.isFile()) return;
   await access(dirname(await destination(file)), constants.W_OK);
   for (const input of inputs) {
     const other = await statusOf(input).catch(() => undefined);
     if (status && other?.dev === status.dev && other.ino === status.ino)
-      throw new InputError(`${file} is your own ${input}, which writing it would replace`);
+      throw new CommandError(m.cli_output_is_input({ file, input }));
   }
 }
 
 /** Fails now, rather than after a long job, if a file cannot be written, or is one of the inputs by any name. */
 export async function checkOutput(file: string, inputs: string[]): Promise<void> {
-  await checkPath(file, inputs).catch(explainFailure(`cannot write ${file}`));
+  await checkPath(file, inputs).catch(explainFailure((reason) => m.cli_cannot_write({ file, reason })));
 }
 
 /** Replaces a file in one step, so that a write that fails or is stopped leaves the old one whole, and nothing else. */
@@ -69,5 +70,5 @@ async function write(file: string, chunks: Chunks): Promise<void> {
 
 /** A link is followed and stays a link. A pipe or a device is written to as it is. */
 export async function saveFile(file: string, chunks: Chunks): Promise<void> {
-  await write(file, chunks).catch(explainFailure(`cannot write ${file}`));
+  await write(file, chunks).catch(explainFailure((reason) => m.cli_cannot_write({ file, reason })));
 }

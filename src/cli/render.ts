@@ -4,11 +4,13 @@ import { bugIds, isBugId } from '../bugs/index.ts';
 import { traceFrame, type Frame, type TilePool } from '../render/frame.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Formats, Grid, Tile } from '../render/tile.ts';
-import { InputError } from '../scene/input-error.ts';
+import * as m from '../messages/messages.js';
 import { LIMITS } from '../scene/limits.ts';
+import { describeSuggestion } from '../scene/scene-wording.ts';
 import { suggest } from '../scene/suggest.ts';
 import { buffers, isBufferName } from '../tracer/buffers.ts';
 import type { ImageDescription } from '../tracer/description.ts';
+import { CommandError } from './command-error.ts';
 import { loadScene } from './files.ts';
 import { buildMeshes, readMeshes, sceneInputs } from './meshes.ts';
 import { readOptions, wholeOption } from './options.ts';
@@ -78,9 +80,7 @@ function resize(image: ImageDescription, options: { width?: string; height?: str
   const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
   const size = { width: width ?? scaled(image.width), height: height ?? scaled(image.height) };
   if (Math.max(size.width, size.height) > LIMITS.imageSide) {
-    throw new InputError(
-      `the picture would be ${size.width}×${size.height}; a side may be at most ${LIMITS.imageSide}`,
-    );
+    throw new CommandError(m.cli_side_too_long({ ...size, most: LIMITS.imageSide }));
   }
   return { ...image, ...size };
 }
@@ -102,15 +102,18 @@ export async function render(args: string[]): Promise<void> {
   });
   const { out, buffer } = values;
   const [source] = positionals;
-  if (source === undefined || positionals.length > 1)
-    throw new InputError('render takes one scene. See raybook --help.');
+  if (source === undefined || positionals.length > 1) throw new CommandError(m.cli_render_usage());
   const renderAs = RENDERERS.get(extname(out ?? '').toLowerCase());
-  if (!out || !renderAs) throw new InputError('--out must name a file that ends in .png, .ppm or .pfm');
+  if (!out || !renderAs) throw new CommandError(m.cli_out_format());
   if (!isBufferName(buffer)) {
-    throw new InputError(`--buffer "${buffer}" is unknown. ${suggest(buffer, Object.keys(buffers))}`);
+    const suggestion = describeSuggestion(suggest(buffer, Object.keys(buffers)));
+    throw new CommandError(m.cli_unknown_buffer({ name: buffer, suggestion }));
   }
   const unknown = values.bug.find((id) => !isBugId(id));
-  if (unknown !== undefined) throw new InputError(`--bug "${unknown}" is unknown. ${suggest(unknown, bugIds)}`);
+  if (unknown !== undefined) {
+    const suggestion = describeSuggestion(suggest(unknown, bugIds));
+    throw new CommandError(m.cli_unknown_bug({ name: unknown, suggestion }));
+  }
   const threads = values.threads === undefined ? undefined : wholeOption('threads', values.threads, 1, MOST_THREADS);
 
   const start = performance.now();

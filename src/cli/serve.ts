@@ -5,7 +5,8 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { InputError } from '../scene/input-error.ts';
+import * as m from '../messages/messages.js';
+import { CommandError } from './command-error.ts';
 import { explainFailure } from './files.ts';
 import { readOptions, wholeOption } from './options.ts';
 
@@ -22,7 +23,7 @@ function bookServer(folder: string, base: string): Server {
     const notFound = (): void => {
       const page = join(folder, '404.html');
       response.writeHead(404, { 'content-type': 'text/html;charset=utf-8' });
-      response.end(existsSync(page) ? readFileSync(page) : 'Not found');
+      response.end(existsSync(page) ? readFileSync(page) : m.cli_not_found());
     };
     // sirv throws on a range that runs backwards, and no file of the book's is long enough to need one.
     delete request.headers.range;
@@ -46,19 +47,15 @@ async function isRaybook(address: string): Promise<boolean> {
 
 /** A browser keeps saved work by address, so the book never moves to another port unasked. */
 async function explainTakenPort(address: string): Promise<void> {
-  if (await isRaybook(address)) return console.log(`Raybook is already running at ${address}`);
-  throw new InputError(
-    `another program is using port ${USUAL_PORT}. Stop it, or choose a port with --port ${USUAL_PORT + 1}.\n` +
-      `Your browser keeps exercises and scenes for each port apart: those that you saved at ${USUAL_PORT} will not\n` +
-      'show at another, but will be there when you come back. Export and Import carry them across.',
-  );
+  if (await isRaybook(address)) return console.log(m.cli_already_serving({ address }));
+  throw new CommandError(m.cli_port_taken({ port: USUAL_PORT, otherPort: USUAL_PORT + 1 }));
 }
 
 export async function serve(args: string[]): Promise<void> {
   const { values } = readOptions({ args, options: { port: { type: 'string' } } });
   const port = values.port === undefined ? undefined : wholeOption('port', values.port, 0, 65535);
   const folder = fileURLToPath(new URL(SITE_FOLDER, import.meta.url));
-  if (!existsSync(join(folder, 'index.html'))) throw new InputError('the book has not been built. Run npm run build.');
+  if (!existsSync(join(folder, 'index.html'))) throw new CommandError(m.cli_not_built());
 
   const base = import.meta.env.BASE_URL;
   const server = bookServer(folder, base);
@@ -68,7 +65,7 @@ export async function serve(args: string[]): Promise<void> {
     const failure = error as NodeJS.ErrnoException;
     if (port === undefined && failure.code === 'EADDRINUSE')
       return explainTakenPort(`http://${HOST}:${USUAL_PORT}${base}`);
-    explainFailure(`cannot serve on port ${port ?? USUAL_PORT}`)(failure);
+    explainFailure((reason) => m.cli_cannot_serve({ port: port ?? USUAL_PORT, reason }))(failure);
   }
-  console.log(`Raybook is at http://${HOST}:${(server.address() as AddressInfo).port}${base}`);
+  console.log(m.cli_serving({ address: `http://${HOST}:${(server.address() as AddressInfo).port}${base}` }));
 }

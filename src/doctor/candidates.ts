@@ -10,12 +10,15 @@ import { shadowsFrom } from '../bugs/light.ts';
 import { misreadCamera } from '../bugs/parts.ts';
 import { anyLengthSpheres, startsBySide, unitBounces } from '../courses/stages.ts';
 import { swapsNamed, type SwapName } from '../variants/named-swaps.ts';
+import type { Hint } from './hints.ts';
 import { omissionsFor, plainSky } from './omissions.ts';
 
 /** One way of writing a bug, or a omission. */
 export interface Candidate {
-  /** No two candidates of one kind are combined. It is a bug's id, or for a omission, its words. */
+  /** No two candidates of one kind are combined. It is a bug's id, or for an omission, a key made from its hint. */
   kind: string;
+  /** What to tell the reader about an omission. */
+  hint?: Hint;
   swaps: Swap[];
   /** It is the catalogue's own, or is needed to get near at all, so it is tried with every other such candidate. */
   main: boolean;
@@ -148,7 +151,7 @@ function bugVariants(scene: Scene): Partial<Record<BugId, Swap[][]>> {
 function plainSmoothing({ objects }: Scene): Candidate[] {
   if (!objects.some((object) => object.type === 'mesh' && object.smooth)) return [];
   const ways: SwapName[][] = [['facet-shadows', 'unbent-normals'], ['facet-shadows'], ['unbent-normals']];
-  return ways.map((names) => ({ kind: 'plain smoothing', swaps: swapsNamed(names), main: false, harmless: true }));
+  return ways.map((names) => ({ kind: 'plain-smoothing', swaps: swapsNamed(names), main: false, harmless: true }));
 }
 
 /** Every candidate to try on a scene, in the order in which they combine. */
@@ -163,7 +166,12 @@ export function candidatesFor(scene: Scene): Candidate[] {
       harmless: offset < HARMLESS * size,
     })),
   );
-  const omissions = omissionsFor(scene).map(({ says, swap }) => ({ kind: says, swaps: [swap], main: false }));
+  const omissions = omissionsFor(scene).map(({ hint, swap }) => ({
+    kind: JSON.stringify(hint),
+    hint,
+    swaps: [swap],
+    main: false,
+  }));
   const ofBugs = bugIds.flatMap((bug) => [
     { kind: bug, swaps: named(bug), main: true },
     ...(others[bug] ?? []).map((swaps) => ({ kind: bug, swaps, main: bug === 'direction-not-normalized' })),

@@ -8,6 +8,7 @@ import type { Preset } from '../courses/scenes.ts';
 import { marked, type Bytes, type Marked } from './compare.ts';
 import type { DoctorJob } from './examine.ts';
 import { looksAlongUp } from './candidates.ts';
+import type { Hint } from './hints.ts';
 import type { Place, Region } from './locate.ts';
 import type { DoctorPool } from './successive-halving.ts';
 import type { PixelSample } from './sample.ts';
@@ -20,7 +21,7 @@ export interface Whereabouts {
   regions: { region: Region; share: number }[];
 }
 
-/** This is what `raybook doctor --json` prints. `docs/doctor.md` explains the fields. */
+/** This is what `raybook doctor --json` prints, with the hints in words. `docs/doctor.md` explains the fields. */
 export interface Diagnosis {
   verdict: 'match' | 'explained' | 'unexplained';
   bugs: FaultId[];
@@ -29,8 +30,8 @@ export interface Diagnosis {
   differingPixels: number;
   explainedShare: number;
   alike: BugId[][];
-  /** In words, what else seems to be different. Each completes "It looks as if". */
-  hints: string[];
+  /** What else seems to be different. */
+  hints: Hint[];
   outOfRange?: Marked | undefined;
   nan?: Marked | undefined;
   where?: Whereabouts | undefined;
@@ -72,18 +73,15 @@ async function whereabouts(pool: DoctorPool, job: DoctorJob, samples: PixelSampl
 }
 
 /** What a picture that nothing explains gives away by itself. */
-function hintsFrom({ width, height, data }: Bytes, { image }: Scene, differing: number): string[] {
+function hintsFrom({ width, height, data }: Bytes, { image }: Scene, differing: number): Hint[] {
   const bytes = new Set<number>();
   for (let at = 0; at < data.length && bytes.size < 3; at++) if (at % 4 !== 3) bytes.add(data[at]!);
   const only = (...values: number[]): boolean =>
     bytes.size === values.length && values.every((value) => bytes.has(value));
-  if (only(0, 1)) return ['the samples run from 0 to 1, and were never multiplied by 255'];
-  if (only(0, 255)) return ['each colour was made a whole number before it was multiplied by 255'];
-  if (width === image.height && height === image.width && width !== height)
-    return ['the width and the height have changed places in the header'];
-  return differing > 0.9 * width * height && bytes.size > 2
-    ? ['this is a picture of another scene than the one chosen, or has other colours throughout']
-    : [];
+  if (only(0, 1)) return [{ id: 'unscaled-samples' }];
+  if (only(0, 255)) return [{ id: 'rounded-before-scaling' }];
+  if (width === image.height && height === image.width && width !== height) return [{ id: 'swapped-sides' }];
+  return differing > 0.9 * width * height && bytes.size > 2 ? [{ id: 'other-scene' }] : [];
 }
 
 /** Compares a reader's picture with a scene, at the picture's size. */

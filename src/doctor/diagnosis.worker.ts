@@ -1,5 +1,6 @@
 import { readImage } from '../image/read/index.ts';
 import { ImageError } from '../image/read/picture.ts';
+import type { ImageProblem } from '../image/read/problems.ts';
 import type { Preset } from '../courses/scenes.ts';
 import { differenceMap, type Bytes } from './compare.ts';
 import { bytesOf, diagnose, type Findings } from './diagnose.ts';
@@ -16,12 +17,12 @@ export interface Submission extends Preset {
 }
 
 export type Result = Findings & { difference: Bytes };
-export type Outcome = { result: Result } | { problem: string; partial: Bytes | undefined };
+export type Outcome = { result: Result } | { problems: ImageProblem[]; partial: Bytes | undefined };
 
 async function examine({ file, ...preset }: Submission, onProgress: (fraction: number) => void): Promise<Outcome> {
   try {
     if (file.size > LIMITS.imageBytes)
-      throw new ImageError(`an image may be at most ${LIMITS.imageBytes / 2 ** 20} MiB`);
+      throw new ImageError({ id: 'image-too-large', mebibytes: LIMITS.imageBytes / 2 ** 20 });
     const picture = readImage(new Uint8Array(await file.arrayBuffer()), preset.scene.image);
     const start = (): Worker => new Worker(new URL('./examiner.worker.ts', import.meta.url), { type: 'module' });
     const pool: DoctorPool = new Pool(WORKERS, browserThreads(start), 2);
@@ -29,7 +30,7 @@ async function examine({ file, ...preset }: Submission, onProgress: (fraction: n
     return { result: { ...findings, difference: differenceMap(findings.theirs, findings.reference, picture.marks) } };
   } catch (error) {
     if (!(error instanceof ImageError)) throw error;
-    return { problem: error.message, partial: error.partial && bytesOf(error.partial, preset.scene.image.gamma) };
+    return { problems: error.problems, partial: error.partial && bytesOf(error.partial, preset.scene.image.gamma) };
   }
 }
 

@@ -10,15 +10,18 @@ import type { Tracer } from '../tracer/tracer.ts';
 import type { Vec3 } from '../tracer/vectors.ts';
 import { changedMaterials, misreadMaterial } from '../bugs/light.ts';
 import { withoutSceneTree } from '../bugs/parts.ts';
+import type { Hint, OmissionId } from './hints.ts';
 
 /**
  * Something left out or done another way. It is no bug of the catalogue, but unless it is tried too, the bug that
- * looks most like it gets the blame. `says` completes "It looks as if".
+ * looks most like it gets the blame.
  */
 export interface Omission {
-  says: string;
+  hint: Hint;
   swap: Swap;
 }
+
+type Swaps = Partial<Record<OmissionId, Swap>>;
 
 export const withoutMirrors = misreadMaterial(() => ({ kr: 0 }));
 
@@ -59,12 +62,10 @@ function painting(vectorOf: (tracer: Tracer, ray: Ray) => Vec3 | null): Swap {
 const first = newHit();
 
 /** The stages that a tracer passes through before it has any lighting. */
-const UNLIT: Record<string, Swap> = {
-  'this is the direction buffer, with nothing hit yet': painting((_, ray) => ray.direction),
-  'this is the normal buffer, with no lighting yet': painting(
-    (tracer, ray) => tracer.stages.nearestHit(first, tracer, ray) && first.normal,
-  ),
-  'each shape shows its own colour, with no lighting yet': (stages) => ({
+const UNLIT: Swaps = {
+  'direction-buffer': painting((_, ray) => ray.direction),
+  'normal-buffer': painting((tracer, ray) => tracer.stages.nearestHit(first, tracer, ray) && first.normal),
+  'flat-colors': (stages) => ({
     ...withoutMirrors(stages),
     shade(out, _, hit, material) {
       vec3.multiply(out.ambient, material.kd, tintAt(material, hit.lifted));
@@ -77,7 +78,7 @@ const UNLIT: Record<string, Swap> = {
 /** Testing every shape is affordable up to this many. */
 const FEW_SHAPES = 50;
 
-function shapesLeftOut({ objects }: Scene): Record<string, Swap> {
+function shapesLeftOut({ objects }: Scene): Swaps {
   const types = new Set(objects.map(({ type }) => type));
   const without =
     (missing: string): Swap =>
@@ -89,60 +90,58 @@ function shapesLeftOut({ objects }: Scene): Record<string, Swap> {
     ...Object.fromEntries(
       (['plane', 'disk', 'triangle'] as const)
         .filter((type) => types.has(type))
-        .map((type) => [`your tracer draws no ${type}s`, without(type)]),
+        .map((type) => [`no-${type}s` satisfies OmissionId, without(type)]),
     ),
-    ...(types.has('disk') && objects.length <= FEW_SHAPES && { 'a disk is drawn as an endless plane': endless }),
+    ...(types.has('disk') && objects.length <= FEW_SHAPES && { 'endless-disks': endless }),
   };
 }
 
 export function omissionsFor(scene: Scene): Omission[] {
   const { image, lights, sky, materials } = scene;
   const lamps = lights.length > 1 ? lights.slice(0, MOST_LAMPS) : [];
-  const fixed: Record<string, Swap> = {
+  const fixed: Swaps = {
     ...UNLIT,
     ...shapesLeftOut(scene),
-    'your tracer casts no shadow rays': () => ({ inShadow: () => false }),
-    'your tracer casts no reflected rays': withoutMirrors,
-    ...(sky && { 'your sky is one flat colour, where this scene’s fades from background to sky': plainSky }),
-    ...(Object.values(materials).some(({ checker }) => checker) && { 'the checker pattern is left out': noChecker }),
-    'the ambient term is missing': (stages) => ({
+    'no-shadows': () => ({ inShadow: () => false }),
+    'no-reflections': withoutMirrors,
+    ...(sky && { 'flat-sky': plainSky }),
+    ...(Object.values(materials).some(({ checker }) => checker) && { 'no-checker': noChecker }),
+    'no-ambient': (stages) => ({
       shade(out, ...rest) {
         stages.shade(out, ...rest);
         if (lights.length > 0) vec3.zero(out.ambient);
       },
     }),
-    'the highlights are missing': () => ({ specular: () => 0, specularPhong: () => 0 }),
-    'Phong’s highlight and Blinn-Phong’s have changed places': () => ({
+    'no-highlights': () => ({ specular: () => 0, specularPhong: () => 0 }),
+    'swapped-highlights': () => ({
       specular: specularPhong,
       specularPhong: specular,
     }),
-    'the normals point inwards': (stages) => ({
+    'inward-normals': (stages) => ({
       describeHit(hit, ...rest) {
         stages.describeHit(hit, ...rest);
         vec3.negate(hit.normal, hit.normal);
       },
     }),
-    'a normal that faces away from the ray is not reversed': (stages) => ({
+    'unreversed-normals': (stages) => ({
       describeHit(hit, table, ray, shape) {
         stages.describeHit(hit, table, ray, shape);
         if (!hit.entering && shape.material.kt === 0) vec3.negate(hit.normal, hit.normal);
       },
     }),
-    [`you take a square root for gamma, where this scene has a gamma of ${image.gamma}`]: curve(Math.sqrt),
-    [`you use the sRGB curve, where this scene has a plain gamma of ${image.gamma}`]: curve((light) =>
-      light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055,
-    ),
+    'square-root-gamma': curve(Math.sqrt),
+    'srgb-curve': curve((light) => (light <= 0.0031308 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055)),
   };
   return [
-    ...Object.entries(fixed).map(([says, swap]) => ({ says, swap })),
+    ...Object.entries(fixed).map(([id, swap]) => ({ hint: { id: id as OmissionId }, swap })),
     ...[0, 1, 2, 3, 4, 6, 10]
       .filter((depth) => depth !== image.maxDepth)
-      .map((depth) => ({
-        says: `your depth limit is ${depth}, where this scene’s is ${image.maxDepth}`,
+      .map((depth): Omission => ({
+        hint: { id: 'depth-limit', depth },
         swap: depthLimit(depth),
       })),
     ...lamps.map((_, missing): Omission => ({
-      says: `lamp ${missing} gives no light`,
+      hint: { id: 'dark-lamp', lamp: missing },
       swap: (stages) => ({
         addLight(out, tracer, hit, material, light) {
           if (light.index !== missing) stages.addLight(out, tracer, hit, material, light);

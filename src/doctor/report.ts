@@ -1,114 +1,104 @@
+import * as m from '../messages/messages.js';
+import { andList } from '../scene/lists.ts';
 import type { Scene } from '../tracer/description.ts';
 import { faults } from '../bugs/catalogue/index.ts';
+import type { BugId } from '../bugs/index.ts';
 import type { Marked } from './compare.ts';
 import type { Diagnosis, Whereabouts } from './diagnose.ts';
+import { describeHint } from './hint-wording.ts';
 import type { Region } from './locate.ts';
 
 /** For each kind of place: what to call it, and what differences there usually mean. */
-const REGIONS: Record<Region, [string, string]> = {
-  edges: [
-    'on edges',
-    'That suggests another number of samples in each pixel, or a camera or a shape that is slightly out of place.',
-  ],
-  background: [
-    'in the background',
-    'Check the background colour, and that nothing has been added, moved or made larger.',
-  ],
-  reflections: ['in reflections or glass', 'Check kr, kt, the index of refraction and the depth limit.'],
-  highlights: ['in highlights', 'Check ks and the shininess, and whether the scene asks for Phong or Blinn-Phong.'],
-  shadows: [
-    'in shadows',
-    'Check the ambient term and the places of the lamps. A shadow removes only its own lamp’s light.',
-  ],
-  surfaces: [
-    'on plainly lit surfaces',
-    'Check how a hit gets its colour and its bytes, and that every shape is in its place.',
-  ],
+const REGIONS: Record<Region, { place: (values: { share: string }) => string; advice: () => string }> = {
+  edges: { place: m.doctor_place_edges, advice: m.doctor_advice_edges },
+  background: { place: m.doctor_place_background, advice: m.doctor_advice_background },
+  reflections: { place: m.doctor_place_reflections, advice: m.doctor_advice_reflections },
+  highlights: { place: m.doctor_place_highlights, advice: m.doctor_advice_highlights },
+  shadows: { place: m.doctor_place_shadows, advice: m.doctor_advice_shadows },
+  surfaces: { place: m.doctor_place_surfaces, advice: m.doctor_advice_surfaces },
 };
 
 const WORTH_NAMING = 0.1;
-
-const counted = (count: number): string => `${count.toLocaleString('en')} pixel${count === 1 ? '' : 's'}`;
 
 function percent(share: number): string {
   // Only everything is 100%.
   return `${share > 0.99 && share < 1 ? Math.floor(1000 * share) / 10 : Number((100 * share).toPrecision(2))}%`;
 }
 
-function whereIn(scene: Scene, { objects, regions }: Whereabouts, subject: string): string[] {
-  const join = (parts: string[]): string => new Intl.ListFormat('en-GB').format(parts);
+/** `partly` says that some of the differences have been explained, and these are the rest. */
+function whereIn(scene: Scene, { objects, regions }: Whereabouts, partly: boolean): string[] {
   const large = <Item extends { share: number }>(items: Item[]): Item[] =>
     items.filter(({ share }, at) => at === 0 || (at < 3 && share >= WORTH_NAMING));
-  const nameOf = (index: number): string => {
+  const nameOf = (index: number, share: string): string => {
     const object = scene.objects[index];
-    return object ? `${object.material} ${object.type} ${index}` : 'the background';
+    if (!object) return m.doctor_background_share({ share });
+    return m.doctor_object_share({ material: object.material, type: object.type, index, share });
   };
+  const places = andList(large(regions).map(({ region, share }) => REGIONS[region].place({ share: percent(share) })));
+  const advice = regions[0] ? REGIONS[regions[0].region].advice() : '';
   const worst = scene.objects[objects[0]?.object ?? -1];
   const checkered = worst && scene.materials[worst.material]?.checker;
   return [
-    `${subject} lie ${join(large(regions).map(({ region, share }) => `${REGIONS[region][0]} (${percent(share)})`))}. ${regions[0] ? REGIONS[regions[0].region][1] : ''}`,
-    `By object: ${join(large(objects).map(({ object, share }) => `${nameOf(object)} (${percent(share)})`))}.`,
-    ...(checkered ? ['The first of those has a checker, so check its rule too, and the shape’s size.'] : []),
+    partly ? m.doctor_rest_lie({ places, advice }) : m.doctor_differences_lie({ places, advice }),
+    m.doctor_by_object({ objects: andList(large(objects).map(({ object, share }) => nameOf(object, percent(share)))) }),
+    ...(checkered ? [m.doctor_check_checker()] : []),
+    ...(scene.image.samples > 1 ? [m.doctor_random_samples()] : []),
   ];
 }
 
-function markedAs(what: string, marks: Marked | undefined): string[] {
-  return marks ? [`${what} in ${counted(marks.pixels)}, first at (${marks.first.join(', ')}).`] : [];
+function markedAs(message: typeof m.doctor_nan, marks: Marked | undefined): string[] {
+  return marks ? [message({ count: marks.pixels, x: marks.first[0], y: marks.first[1] })] : [];
 }
 
 /** With less of the difference explained than this, there is plainly more to find. */
 const NEARLY_ALL = 0.85;
 
-function foundHeadline({ bugs, explainedShare }: Diagnosis): string {
-  if (bugs.join() === 'flat-box-missed') return 'Flat shapes are missing.';
-  if (bugs.length > 1) return `Found ${bugs.length} bugs.`;
-  return explainedShare > 0 && explainedShare < NEARLY_ALL ? 'Found one bug, but there is more.' : 'Found the bug.';
+function headlineOf({ verdict, bugs, explainedShare }: Diagnosis): string {
+  if (verdict === 'match') return m.doctor_headline_match();
+  if (verdict === 'unexplained') {
+    if (bugs.length > 0) return m.doctor_headline_faulty_file();
+    return explainedShare > 0 ? m.doctor_headline_omission() : m.doctor_headline_unexplained();
+  }
+  if (bugs.join() === 'flat-box-missed') return m.doctor_headline_flat_shapes();
+  if (bugs.length > 1) return m.doctor_headline_bugs({ count: bugs.length });
+  return explainedShare > 0 && explainedShare < NEARLY_ALL ? m.doctor_headline_bug_and_more() : m.doctor_headline_bug();
 }
 
-/** A diagnosis in words, for the page and the command alike. The bugs' own words are in the catalogue. */
-export function report(diagnosis: Diagnosis, scene: Scene): { headline: string; sentences: string[] } {
-  const { verdict, bugs, width, height, differingPixels, explainedShare, alike, hints, where } = diagnosis;
-  const differ = `${counted(differingPixels)} of ${width}×${height} (${percent(differingPixels / (width * height))}) differ${differingPixels === 1 ? 's' : ''} from ours`;
-  const cause = bugs.length + hints.length > 1 ? 'what we found' : 'this bug';
-  const accounted =
-    explainedShare > 0
-      ? `${differ}, and ${cause} accounts for ${percent(explainedShare)} of them.`
-      : 'Apart from that, your picture matches ours.';
-  const same =
-    differingPixels === 0
-      ? 'Every pixel agrees with ours.'
-      : `Only ${differ}, no more than rounding and a small offset cause.`;
-  const sampled =
-    scene.image.samples > 1 ? ['This scene takes random samples, so two right renders of it differ a little.'] : [];
+function howManyDiffer({ verdict, bugs, hints, width, height, differingPixels, explainedShare }: Diagnosis): string {
+  const values = { count: differingPixels, width, height, share: percent(differingPixels / (width * height)) };
+  if (verdict === 'unexplained') return m.doctor_differ(values);
+  if (verdict === 'match') return differingPixels === 0 ? m.doctor_all_agree() : m.doctor_differ_by_rounding(values);
+  if (explainedShare <= 0) return m.doctor_otherwise_matches();
+  const message = bugs.length + hints.length > 1 ? m.doctor_differ_by_findings : m.doctor_differ_by_bug;
+  return message({ ...values, explained: percent(explainedShare) });
+}
 
+/** `bugs` is one bug or a pair. */
+function alikeTo(bugs: BugId[]): string {
+  const [id, otherId] = bugs as [BugId, BugId?];
+  const first = { id, title: faults[id].title };
+  return otherId
+    ? m.doctor_alike_pair({ ...first, otherId, otherTitle: faults[otherId].title })
+    : m.doctor_alike(first);
+}
+
+/** A diagnosis in words, for the page and the command alike. The bugs' own words are in their catalogue. */
+export function report(diagnosis: Diagnosis, scene: Scene): { headline: string; sentences: string[] } {
+  const { verdict, bugs, explainedShare, alike, hints, where } = diagnosis;
   return {
-    headline: {
-      match: 'Your picture matches.',
-      explained: foundHeadline(diagnosis),
-      unexplained:
-        bugs.length > 0
-          ? 'Your file has a fault, and the picture differs in other ways too.'
-          : explainedShare > 0
-            ? 'No classic bug, but something is left out or done another way.'
-            : 'Your picture differs, but not by one of the classic bugs.',
-    }[verdict],
+    headline: headlineOf(diagnosis),
     sentences: [
-      ...markedAs('The file has samples outside its own range', diagnosis.outOfRange),
-      ...markedAs('The file has NaN', diagnosis.nan),
-      { match: same, explained: accounted, unexplained: `${differ}.` }[verdict],
+      ...markedAs(m.doctor_out_of_range, diagnosis.outOfRange),
+      ...markedAs(m.doctor_nan, diagnosis.nan),
+      howManyDiffer(diagnosis),
       // A picture cannot show whether a shape was culled by its box or never tested.
-      ...(bugs.includes('flat-box-missed')
-        ? ['If your tracer has no BVH, the test for the missing shapes is not written yet, or never reports a hit.']
-        : []),
-      ...hints.map((hint, at) => `It ${verdict === 'explained' || at > 0 ? 'also ' : ''}looks as if ${hint}.`),
+      ...(bugs.includes('flat-box-missed') ? [m.doctor_shapes_untested()] : []),
+      ...hints.map((hint, at) => describeHint(hint, scene, verdict === 'explained' || at > 0 ? 'further' : 'first')),
       ...(verdict === 'unexplained' && hints.length > 0 && explainedShare > 0
-        ? [`That accounts for ${percent(explainedShare)} of them.`]
+        ? [m.doctor_hints_account_for({ explained: percent(explainedShare) })]
         : []),
-      ...alike.map(
-        (other) =>
-          `On this scene, it cannot be told apart from ${other.map((id) => `“${faults[id].title}” (${id})`).join(' with ')}.`,
-      ),
-      ...(where ? [...whereIn(scene, where, explainedShare > 0 ? 'The rest' : 'The differences'), ...sampled] : []),
+      ...alike.map(alikeTo),
+      ...(where ? whereIn(scene, where, explainedShare > 0) : []),
     ],
   };
 }

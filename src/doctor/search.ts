@@ -3,6 +3,7 @@ import { isBugId, type BugId } from '../bugs/index.ts';
 import { differences, EXCUSED, type Bytes, type Differences } from './compare.ts';
 import type { DoctorJob } from './examine.ts';
 import { candidatesFor, type Candidate, type Hypothesis } from './candidates.ts';
+import type { Hint } from './hints.ts';
 import { Ranker, type DoctorPool, type Score } from './successive-halving.ts';
 import { drawSamples, sampleAt } from './sample.ts';
 
@@ -33,8 +34,7 @@ export interface Trial {
 
 export interface Explanation extends Trial {
   bugs: BugId[];
-  /** The words of any omissions. */
-  omissions: string[];
+  omissions: Hint[];
   /** How many pixels it leaves unexplained. */
   left: number;
   /** Other bugs, or pairs, that explain the same pixels. */
@@ -139,7 +139,7 @@ export class Search {
       [trial, left] = [next, next.differing.count];
     }
     const bugs = this.#bugsOf(trial.hypothesis);
-    const omissions = this.#kindsOf(trial.hypothesis).filter((kind) => !isBugId(kind));
+    const omissions = trial.hypothesis.flatMap((candidate) => this.#candidates[candidate]!.hint ?? []);
     const allowed = bugs.length > 0 ? (1 - MOST) * total : omissions.length > 0 ? (1 - NEARLY_ALL) * total : this.noise;
     if (left > allowed) return undefined;
     return { ...trial, bugs, omissions, left, alike: alike.filter((other) => bugs.length > 0 && other.length > 0) };

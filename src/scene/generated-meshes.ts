@@ -40,11 +40,9 @@ const SURFACES: Record<string, { stretch: number; surface: Surface }> = {
   },
 };
 
-const MOST_STEPS = 400;
+export const MOST_STEPS = 400;
 
 const PREFIX = 'builtin:';
-
-export const GENERATED_NAMES = `must be builtin:ball-N or builtin:knot-N, with N from 2 to ${MOST_STEPS}`;
 
 function recipeOf(file: string): { kind: (typeof SURFACES)[string]; rows: number } | undefined {
   const [, name = '', digits] = /^builtin:(ball|knot)-(\d+)$/.exec(file) ?? [];

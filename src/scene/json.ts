@@ -1,5 +1,5 @@
 import { printParseErrorCode, visit, type JSONPath, type JSONVisitor, type ParseErrorCode } from 'jsonc-parser';
-import { InputError } from './input-error.ts';
+import { JsonError, type JsonProblem, type SyntaxId } from './json-problems.ts';
 
 export type Path = (string | number)[];
 
@@ -10,16 +10,16 @@ export interface JsonDocument {
   has: (path: Path) => boolean;
 }
 
-const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  PropertyNameExpected: 'expected a field name in double quotes',
-  ValueExpected: 'expected a value',
-  ColonExpected: 'expected a colon',
-  CommaExpected: 'expected a comma',
-  CloseBraceExpected: 'expected a closing }',
-  CloseBracketExpected: 'expected a closing ]',
-  EndOfFileExpected: 'expected the file to end',
-  UnexpectedEndOfComment: 'a comment is never closed',
-  UnexpectedEndOfString: 'a closing quote is missing',
+const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, SyntaxId>> = {
+  PropertyNameExpected: 'json-name-expected',
+  ValueExpected: 'json-value-expected',
+  ColonExpected: 'json-colon-expected',
+  CommaExpected: 'json-comma-expected',
+  CloseBraceExpected: 'json-brace-expected',
+  CloseBracketExpected: 'json-bracket-expected',
+  EndOfFileExpected: 'json-end-expected',
+  UnexpectedEndOfComment: 'json-open-comment',
+  UnexpectedEndOfString: 'json-open-string',
 };
 
 const STRING = /".*?(?:(?<!\\)(?:\\\\)*"|$)/;
@@ -33,11 +33,9 @@ export function withoutPadding(text: string): string {
   return text.replace(ANY_OF_THEM, (whole, padding?: string) => (padding ? ` /*${padding.slice(5)}*/` : whole));
 }
 
-function explain(error: ParseErrorCode, found: string): string {
-  return (
-    SYNTAX_ERRORS[printParseErrorCode(error)] ??
-    `${JSON.stringify(found.slice(0, 30))} is not JSON. Put names in straight double quotes, and write numbers like 0.5 or -2`
-  );
+function syntaxProblem(error: ParseErrorCode, found: string, line: number): JsonProblem {
+  const id = SYNTAX_ERRORS[printParseErrorCode(error)];
+  return id ? { id, line } : { id: 'json-bad-token', line, token: JSON.stringify(found.slice(0, 30)) };
 }
 
 const OPTIONS = { allowTrailingComma: true, allowEmptyContent: true };
@@ -48,13 +46,9 @@ const DEEPEST = 100;
 function valueOf(text: string): unknown {
   const open: { names: Set<string>; values: unknown[] }[] = [];
   const begin = (): void => {
-    if (open.push({ names: new Set(), values: [] }) > DEEPEST)
-      throw new InputError('the brackets are nested too deeply');
+    if (open.push({ names: new Set(), values: [] }) > DEEPEST) throw new JsonError({ id: 'json-too-deep' });
   };
   const add = (value: unknown): void => void open.at(-1)!.values.push(value);
-  const fail = (line: number, cause: string): never => {
-    throw new InputError(`line ${line + 1}: ${cause}`);
-  };
 
   begin();
   const builder: JSONVisitor = {
@@ -63,7 +57,8 @@ function valueOf(text: string): unknown {
     onLiteralValue: add,
     onObjectProperty(name, _offset, _length, line) {
       const { names } = open.at(-1)!;
-      if (names.has(name)) fail(line, `${JSON.stringify(name)} is given twice`);
+      if (names.has(name))
+        throw new JsonError({ id: 'json-repeated-name', line: line + 1, name: JSON.stringify(name) });
       names.add(name);
     },
     onObjectEnd() {
@@ -72,11 +67,13 @@ function valueOf(text: string): unknown {
     },
     // A copy has no room to spare.
     onArrayEnd: () => add(open.pop()!.values.slice()),
-    onError: (error, offset, length, line) => fail(line, explain(error, text.slice(offset, offset + length))),
+    onError(error, offset, length, line) {
+      throw new JsonError(syntaxProblem(error, text.slice(offset, offset + length), line + 1));
+    },
   };
   visit(text, builder, OPTIONS);
   const [value] = open[0]!.values;
-  if (value === undefined) throw new InputError('the file is empty');
+  if (value === undefined) throw new JsonError({ id: 'json-empty' });
   return value;
 }
 

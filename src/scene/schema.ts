@@ -1,18 +1,18 @@
 import { z } from 'zod';
 import type { Scene, Triple } from '../tracer/description.ts';
-import { cameraProblem } from './camera-problem.ts';
-import { GENERATED_NAMES, generatedTriangleCount, isMeshName } from './generated-meshes.ts';
+import { cameraProblem, type CameraProblem } from './camera-problem.ts';
+import { generatedTriangleCount, isMeshName, MOST_STEPS } from './generated-meshes.ts';
 import { LIMITS } from './limits.ts';
+import type { FieldProblem } from './scene-problems.ts';
 import { suggest } from './suggest.ts';
-
-// Every message here completes a sentence that starts with the field's path.
+import { toZodMessage } from './zod-message.ts';
 
 /** An object that allows only the given fields, and helps with a misspelled one. */
 function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
     error(issue) {
-      if (issue.code !== 'unrecognized_keys') return 'must be an object, in { }';
-      return `is not a field. ${suggest(issue.keys[0] ?? '', Object.keys(shape))}`;
+      if (issue.code !== 'unrecognized_keys') return toZodMessage({ id: 'scene-not-object' });
+      return toZodMessage({ id: 'scene-unknown-field', suggestion: suggest(issue.keys[0] ?? '', Object.keys(shape)) });
     },
   });
 }
@@ -20,17 +20,17 @@ function fields<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z
 function list<Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.output<Item>[]> {
   // The length is checked first, so that a list past the limit is refused without being read.
   return z
-    .array(z.unknown(), 'must be a list, in [ ]')
-    .max(most, `must have at most ${most} entries`)
+    .array(z.unknown(), toZodMessage({ id: 'scene-not-list' }))
+    .max(most, toZodMessage({ id: 'scene-too-many-entries', most }))
     .pipe(z.array(item as z.ZodType<z.output<Item>>));
 }
 
 function oneOf<const Names extends readonly string[]>(names: Names): z.ZodType<Names[number]> {
-  return z.enum(names, `must be ${names.map((name) => `"${name}"`).join(' or ')}`);
+  return z.enum(names, toZodMessage({ id: 'scene-not-choice', choices: names }));
 }
 
-export function wholeNumber(least: number, most: number): z.ZodNumber {
-  const message = `must be a whole number from ${least} to ${most}`;
+function wholeNumber(least: number, most: number): z.ZodNumber {
+  const message = toZodMessage({ id: 'scene-not-whole', least, most });
   return z.number(message).int(message).min(least, message).max(most, message);
 }
 
@@ -40,13 +40,24 @@ function oneOrThree(part: z.ZodNumber, message: string): z.ZodType<Triple, numbe
     .transform((value): Triple => (typeof value === 'number' ? [value, value, value] : value));
 }
 
-const tooLarge = `must lie between -${LIMITS.magnitude} and ${LIMITS.magnitude}`;
-const number = z.number('must be a number').min(-LIMITS.magnitude, tooLarge).max(LIMITS.magnitude, tooLarge);
-const positive = number.positive('must be more than 0');
-const amount = number.nonnegative('must not be negative');
-const point = z.tuple([number, number, number], 'must be three numbers, such as [0, 1, 0]');
-const normal = point.refine((parts) => parts.some((part) => part !== 0), 'must not be zero');
-const color = oneOrThree(amount, 'must be [red, green, blue] or one number for grey');
+const tooLarge = toZodMessage({ id: 'scene-magnitude', most: LIMITS.magnitude });
+const number = z
+  .number(toZodMessage({ id: 'scene-not-number' }))
+  .min(-LIMITS.magnitude, tooLarge)
+  .max(LIMITS.magnitude, tooLarge);
+const positive = number.positive(toZodMessage({ id: 'scene-not-positive' }));
+const amount = number.nonnegative(toZodMessage({ id: 'scene-negative' }));
+const point = z.tuple([number, number, number], toZodMessage({ id: 'scene-not-point' }));
+const normal = point.refine((parts) => parts.some((part) => part !== 0), toZodMessage({ id: 'scene-zero' }));
+const color = oneOrThree(amount, toZodMessage({ id: 'scene-not-color' }));
+
+const CAMERA_PROBLEMS: Record<CameraProblem, FieldProblem> = {
+  target: { id: 'scene-target-at-eye' },
+  up: { id: 'scene-zero' },
+  fov: { id: 'scene-fov-range' },
+  near: { id: 'scene-not-positive' },
+  far: { id: 'scene-far-before-near' },
+};
 
 const camera = fields({
   eye: point,
@@ -59,11 +70,11 @@ const camera = fields({
   aperture: amount.optional(),
   focusDistance: positive.optional(),
 }).superRefine((value, context) => {
-  const problem = cameraProblem(value);
-  if (problem) context.addIssue({ code: 'custom', path: [problem.field], message: problem.message });
+  const field = cameraProblem(value);
+  if (field) context.addIssue({ code: 'custom', path: [field], message: toZodMessage(CAMERA_PROBLEMS[field]) });
 });
 
-export const imageSide = wholeNumber(1, LIMITS.imageSide);
+const imageSide = wholeNumber(1, LIMITS.imageSide);
 
 const image = fields({
   width: imageSide,
@@ -83,11 +94,11 @@ const material = fields({
   kr: amount.default(0),
   kt: amount.default(0),
   ior: positive.default(1.5),
-  roughness: amount.max(1, 'must be from 0 to 1').default(0.3),
+  roughness: amount.max(1, toZodMessage({ id: 'scene-not-fraction' })).default(0.3),
   checker: fields({ size: positive.default(1), tint: color.prefault(0.5) }).optional(),
 });
 
-const materialName = z.string('must be the name of a material, in quotes');
+const materialName = z.string(toZodMessage({ id: 'scene-not-material-name' }));
 
 const object = z.discriminatedUnion(
   'type',
@@ -98,49 +109,55 @@ const object = z.discriminatedUnion(
     fields({
       type: z.literal('triangle'),
       material: materialName,
-      vertices: z.tuple([point, point, point], 'must be three points'),
+      vertices: z.tuple([point, point, point], toZodMessage({ id: 'scene-not-vertices' })),
     }),
     fields({
       type: z.literal('mesh'),
       material: materialName,
-      file: z.string('must be the path of an OBJ file, in quotes').refine(isMeshName, GENERATED_NAMES),
+      file: z
+        .string(toZodMessage({ id: 'scene-not-path' }))
+        .refine(isMeshName, toZodMessage({ id: 'scene-unknown-builtin', most: MOST_STEPS })),
       scale: oneOrThree(
-        number.refine((factor) => factor !== 0, 'must not be zero'),
-        'must be one number or three',
+        number.refine((factor) => factor !== 0, toZodMessage({ id: 'scene-zero' })),
+        toZodMessage({ id: 'scene-not-scale' }),
       ).prefault(1),
       translate: point.default([0, 0, 0]),
-      smooth: z.boolean('must be true or false').default(true),
+      smooth: z.boolean(toZodMessage({ id: 'scene-not-boolean' })).default(true),
     }),
   ],
   {
     error: ({ code }: { code: string }) =>
       code === 'invalid_union'
-        ? 'must be "sphere", "plane", "disk", "triangle" or "mesh"'
-        : 'must be an object, in { }',
+        ? toZodMessage({ id: 'scene-not-choice', choices: ['sphere', 'plane', 'disk', 'triangle', 'mesh'] })
+        : toZodMessage({ id: 'scene-not-object' }),
   },
 );
 
 export const sceneSchema: z.ZodType<Scene> = fields({
-  $schema: z.string('must be an address, in quotes').optional(),
-  version: z.literal(1, 'must be 1: this release reads no other').optional(),
+  $schema: z.string(toZodMessage({ id: 'scene-not-address' })).optional(),
+  version: z.literal(1, toZodMessage({ id: 'scene-wrong-version' })).optional(),
   camera,
   image,
   background: color.prefault(0),
   sky: color.optional(),
   ambient: color.prefault(0),
   lights: list(fields({ position: point, intensity: color, radius: amount.default(0) }), LIMITS.lights).default([]),
-  materials: z.record(z.string(), material, 'must be an object of named materials, in { }').default({}),
+  materials: z.record(z.string(), material, toZodMessage({ id: 'scene-not-materials' })).default({}),
   objects: list(object, LIMITS.objects).default([]),
 }).superRefine(({ objects, materials }, context) => {
   if (generatedTriangleCount({ objects }) > LIMITS.triangles)
     context.addIssue({
       code: 'custom',
       path: ['objects'],
-      message: `may have at most ${LIMITS.triangles} triangles in all`,
+      message: toZodMessage({ id: 'scene-too-many-triangles', most: LIMITS.triangles }),
     });
   const index = objects.findIndex((each) => !Object.hasOwn(materials, each.material));
   const name = objects[index]?.material;
   if (name === undefined) return;
-  const message = `is ${JSON.stringify(name)}, which is not in materials. ${suggest(name, Object.keys(materials))}`;
+  const message = toZodMessage({
+    id: 'scene-unknown-material',
+    name,
+    suggestion: suggest(name, Object.keys(materials)),
+  });
   context.addIssue({ code: 'custom', path: ['objects', index, 'material'], message });
 });

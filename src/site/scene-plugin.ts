@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { parseScene } from '../scene/parse.ts';
+import { sceneProblemsOf } from '../scene/scene-problems.ts';
+import { describeSceneProblems } from '../scene/scene-wording.ts';
 
 const PREFIX = '\0scene:';
 
@@ -13,6 +15,10 @@ export const scenePlugin: Plugin = {
     if (!id.startsWith(PREFIX)) return undefined;
     const file = resolve(`src/scene/library/${id.slice(PREFIX.length)}.json`);
     this.addWatchFile(file);
-    return `export default ${JSON.stringify(parseScene(readFileSync(file)))}`;
+    try {
+      return `export default ${JSON.stringify(parseScene(readFileSync(file)))}`;
+    } catch (error) {
+      return this.error(describeSceneProblems(sceneProblemsOf(error)));
+    }
   },
 };

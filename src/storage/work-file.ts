@@ -1,8 +1,18 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { z } from 'zod';
 import { InputError } from '../scene/input-error.ts';
+import type { JsonProblem } from '../scene/json-problems.ts';
 import { parseJson } from '../scene/json.ts';
 import { keeping, versionsOf, type Work } from './work.ts';
+
+export type WorkFileProblem =
+  | JsonProblem
+  | { id: 'transfer-too-large'; mebibytes: number }
+  | { id: 'transfer-not-work' }
+  | { id: 'transfer-wrong-version'; version: string }
+  | { id: 'transfer-damaged'; line: number; field: string };
+
+export class WorkFileError extends InputError<WorkFileProblem> {}
 
 export const MOST_WORK_BYTES = 5 * 2 ** 20;
 const FORMAT = 'raybook-work';
@@ -23,13 +33,13 @@ export function writeWorkFile(work: Record<string, Work | undefined>): string {
 export function readWorkFile(bytes: Uint8Array): Record<string, Work> {
   const document = parseJson(legacyHookDecode(bytes));
   const { data: file } = head.safeParse(document.value);
-  if (!file) throw new InputError('it is not a file of work exported from Raybook');
+  if (!file) throw new WorkFileError({ id: 'transfer-not-work' });
   if (file.version !== 1)
-    throw new InputError(`it has version ${JSON.stringify(file.version)}, and this edition reads only version 1`);
+    throw new WorkFileError({ id: 'transfer-wrong-version', version: JSON.stringify(file.version) });
   const { data, error } = z.record(z.string(), piece).safeParse(file.work);
   if (data) return data;
   const path = ['work', ...(error.issues[0]?.path ?? [])] as string[];
-  throw new InputError(`line ${document.lineOf(path)}: ${z.core.toDotPath(path)} is damaged`);
+  throw new WorkFileError({ id: 'transfer-damaged', line: document.lineOf(path), field: z.core.toDotPath(path) });
 }
 
 /** Imported text takes over. What it replaces is kept, and nothing solved becomes unsolved. */

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readImage } from '../../src/image/read/index.ts';
 import { ImageError } from '../../src/image/read/picture.ts';
 import { expectClose } from '../support/tracing.ts';
+import { inWords } from '../support/wording.ts';
 
 const read = (...parts) => readImage(Buffer.concat(parts.map((part) => Buffer.from(part))), { width: 2, height: 1 });
 const rgbOf = ({ data }) => [...data].filter((_, at) => at % 4 !== 3);
@@ -15,7 +16,7 @@ function refusal(...parts) {
     return read(...parts);
   } catch (error) {
     expect(error).toBeInstanceOf(ImageError);
-    return error;
+    return { message: inWords(error), partial: error.partial };
   }
 }
 

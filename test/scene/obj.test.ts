@@ -2,7 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/scene/input-error.ts';
 import { checkObjSize, parseObj } from '../../src/scene/obj/parse.ts';
+import { describeLeftOut } from '../../src/scene/obj/wording.ts';
 import { between, cross, directions, dot, minus, step, unit } from '../support/tracing.ts';
+import { refusalOf } from '../support/wording.ts';
 
 const read = (text) => parseObj(typeof text === 'string' ? Buffer.from(text) : text);
 
@@ -42,13 +44,13 @@ test.each([
       [0, 1, 0],
     ],
   ]);
-  expect(read(text).note).toBeUndefined();
+  expect(describeLeftOut(read(text).leftOut)).toBeUndefined();
 });
 
 test('what cannot be drawn is named in a note', () => {
   const text = `mtllib lost.mtl\n${POINTS}l 1 2\nf 1 2 3\np 1\nl 2 3\n`;
   expect(trianglesOf(text)).toHaveLength(1);
-  expect(read(text).note).toBe('left out: materials from an MTL file, lines, points');
+  expect(describeLeftOut(read(text).leftOut)).toBe('left out: materials from an MTL file, lines, points');
 });
 
 test.each([
@@ -59,9 +61,9 @@ test.each([
   ['vn 0 0 1\nf 1/0/1 2/0/1 3/0/1', [0, 0, 0], 'texture coordinates'],
   ['vt 0 0\nf 1/1 2/2 3/3', [], 'texture coordinates'],
 ])('%j is drawn, with a note on what it lacks', (lines, normalCorners, lacking) => {
-  const { triangles, note } = read(POINTS + lines);
+  const { triangles, leftOut } = read(POINTS + lines);
   expect([[...triangles.corners], [...triangles.normalCorners]]).toEqual([[0, 1, 2], normalCorners]);
-  expect(note).toContain(`left out: ${lacking} that the file does not have`);
+  expect(describeLeftOut(leftOut)).toContain(`left out: ${lacking} that the file does not have`);
 });
 
 test('a polygon of any shape and slant keeps its area and its winding', async () => {
@@ -100,11 +102,11 @@ test.each([
   [POINTS, 'it has no faces'],
   ['', 'it has no faces'],
 ])('a bad file is refused with its line and its cause (%#)', (text, message) => {
-  expect(() => read(text)).toThrow(message);
+  expect(refusalOf(() => read(text))).toContain(message);
 });
 
 test('a file past the limit is refused by its size alone', () => {
-  expect(() => checkObjSize(2 ** 30)).toThrow('at most 400 MiB');
+  expect(refusalOf(() => checkObjSize(2 ** 30))).toContain('at most 400 MiB');
 });
 
 test('any damage gives a mesh with valid corners, or an InputError', async () => {

@@ -4,6 +4,7 @@ import { InputError } from '../../src/scene/input-error.ts';
 import { builtInScene, sceneNames } from '../../src/scene/library.ts';
 import { parseScene } from '../../src/scene/parse.ts';
 import { oracleScene, parse } from '../support/tracing.ts';
+import { inWords, refusalOf } from '../support/wording.ts';
 
 const clean = JSON.stringify(oracleScene('spheres'), null, 2);
 
@@ -95,7 +96,7 @@ test.each([
   ],
   ['version', 2, 'version must be 1'],
 ])('%s = %j is refused by name', (path, value, message) => {
-  expect(() => parse(changed(path, value))).toThrow(message);
+  expect(refusalOf(() => parse(changed(path, value)))).toContain(message);
 });
 
 test.each([
@@ -107,7 +108,7 @@ test.each([
   ['['.repeat(1e5), 'nested too deeply'],
   [clean.replace('"fov": 45', '"fov": -45'), 'line 14: camera.fov'],
 ])('broken text is explained (%#)', (text, message) => {
-  expect(() => parse(text)).toThrow(message);
+  expect(refusalOf(() => parse(text))).toContain(message);
 });
 
 test('blanks inside a name stay as they are', () => {
@@ -135,7 +136,7 @@ test('any value in any field gives a scene or an InputError', async () => {
       try {
         return parse(changed(path, value)).image.width > 0;
       } catch (error) {
-        return error instanceof InputError && /^line \d+: /.test(error.message);
+        return error instanceof InputError && /^line \d+: /.test(inWords(error));
       }
     }),
   );

@@ -1,13 +1,15 @@
 import { readImage } from '../../src/image/read/index.ts';
 import { presetNamed } from '../../src/courses/scenes.ts';
 import { diagnose } from '../../src/doctor/diagnose.ts';
+import { describeHint } from '../../src/doctor/hint-wording.ts';
 import { Pool } from '../../src/workers/pool.ts';
 import { nodeThreads } from '../../src/workers/node.ts';
 import { seeded } from './mixed-scene.ts';
 import { STUDENT_BUGS, studentRender } from './student-tracer.ts';
 import { parse } from './tracing.ts';
 
-export const ppm = (width, height, rgb) => Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), rgb]);
+export const ppm = (width, height, rgb) =>
+  Buffer.concat([Buffer.from(`P6\n${width} ${height}\n255\n`), Buffer.from(rgb)]);
 
 /** A bumpy sheet of tiny triangles, a bubble, and a lamp with a wall behind it: for the bugs that need them. */
 function workshop() {
@@ -54,7 +56,8 @@ export function doctorAt(width) {
     studentRender(scene, { ...sizeOf(preset), bugs, course: preset.course });
   async function examine(preset, rgb) {
     const picture = readImage(ppm(width, sizeOf(preset).height, rgb), sizeOf(preset));
-    return (await diagnose(pool, { ...preset, meshes: [] }, picture, () => {})).diagnosis;
+    const { diagnosis, scene } = await diagnose(pool, { ...preset, meshes: [] }, picture, () => {});
+    return { ...diagnosis, hints: diagnosis.hints.map((hint) => describeHint(hint, scene, 'json')) };
   }
   return { render, examine, close: () => pool.close() };
 }

@@ -1,4 +1,4 @@
-import { miscounted, SEVERAL_IMAGES, type Header } from './header.ts';
+import { miscounted, type Header } from './header.ts';
 import { ImageError, NOT_A_NUMBER, Samples, type Picture } from './picture.ts';
 
 const [NEWLINE, RETURN, SPACE, P] = [10, 13, 32, 80];
@@ -51,19 +51,13 @@ export function readBinary(bytes: Uint8Array, header: Header): Picture {
   const rest = body.subarray(wanted);
   const extra = rest.findIndex((byte) => byte > SPACE);
   if (header.fault) throw new ImageError(header.fault, picture);
-  if (rest[extra] === P && rest[extra + 1] === header.kind.charCodeAt(1)) throw new ImageError(SEVERAL_IMAGES, picture);
+  if (rest[extra] === P && rest[extra + 1] === header.kind.charCodeAt(1))
+    throw new ImageError({ id: 'image-several' }, picture);
   if (end !== undefined) return picture;
   if (rest.length <= 2 && rest.length > 0 && body[0]! <= SPACE)
-    throw new ImageError(
-      'there is more than one white-space byte after the header, so every sample is out of step',
-      picture,
-    );
-  if (3 * body.length === 4 * wanted)
-    throw new ImageError(`each pixel has four samples, but ${header.kind} has no alpha`, picture);
+    throw new ImageError({ id: 'image-extra-white-space' }, picture);
+  if (3 * body.length === 4 * wanted) throw new ImageError({ id: 'image-alpha', kind: header.kind }, picture);
   if (/^[\d\s]{40}/.test(String.fromCharCode(...body.subarray(0, 40))))
-    throw new ImageError(
-      `the header says ${header.kind}, which is binary, but the samples are text. Text needs P3`,
-      picture,
-    );
-  throw new ImageError(miscounted(header, body.length, wanted, 'bytes of samples'), picture);
+    throw new ImageError({ id: 'image-text-samples', kind: header.kind }, picture);
+  throw new ImageError(miscounted(header, body.length, wanted, 'bytes'), picture);
 }

@@ -8,7 +8,6 @@ import { readPng } from './png.ts';
 
 /** A binary file's header, with its comments, must lie within this many bytes. */
 const HEAD = 2 ** 16;
-const NO_HEADER = 'the file has samples but no header. It must start with P3, the width and the height, and 255';
 
 /**
  * Reads a PPM, PGM, PFM or PNG file, known by its contents, or throws an ImageError. A file with no header is
@@ -26,10 +25,7 @@ export function readImage(bytes: Uint8Array, expected: Size): Picture {
   if (kind) {
     // With one character for each byte, a place in the text is a place in the file.
     const head = new TextDecoder('latin1').decode(bytes.subarray(0, HEAD));
-    if (head.indexOf(kind) !== opening.length - 2)
-      throw new ImageError(
-        `this binary ${kind} file has been saved as text, as PowerShell's > does, which destroys its samples. Write P3, or write the file from your program`,
-      );
+    if (head.indexOf(kind) !== opening.length - 2) throw new ImageError({ id: 'image-saved-as-text', kind });
     return readBinary(bytes, readHeader(head, kind, opening.length));
   }
 
@@ -41,12 +37,11 @@ export function readImage(bytes: Uint8Array, expected: Size): Picture {
       most: 255,
       end: 0,
       commentEnds: [],
-      fault: NO_HEADER,
+      fault: { id: 'image-no-header' },
     });
-  if (start.trim() === '') throw new ImageError('the file is empty');
+  if (start.trim() === '') throw new ImageError({ id: 'image-empty' });
   const text = /^[^\n\r]*/.exec(start.trim())?.[0] ?? '';
-  const begins = /^[ -~]+$/.test(text)
-    ? ` It starts with ${quoted(text)}, where a PPM has P3 or P6`
-    : ' JPEG and the like blur pixels, so they cannot be compared';
-  throw new ImageError(`this is not a PPM, PFM or PNG file.${begins}`);
+  throw new ImageError(
+    /^[ -~]+$/.test(text) ? { id: 'image-unknown-text', word: quoted(text) } : { id: 'image-unknown-binary' },
+  );
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../../scene/input-error.ts';
 import { LIMITS } from '../../scene/limits.ts';
+import type { ImageProblem } from './problems.ts';
 
 export interface Size {
   width: number;
@@ -20,19 +21,19 @@ export interface Picture extends Size {
 }
 
 /** A file that is not a proper image. Some of it may have been readable. */
-export class ImageError extends InputError {
+export class ImageError extends InputError<ImageProblem> {
   readonly partial: Picture | undefined;
 
-  constructor(message: string, partial?: Picture) {
-    super(message);
+  constructor(problem: ImageProblem, partial?: Picture) {
+    super(problem);
     this.partial = partial;
   }
 }
 
 export function checkSize({ width, height }: Size): void {
-  if (width < 1 || height < 1) throw new ImageError(`the picture is ${width}×${height}, so it has no pixels`);
+  if (width < 1 || height < 1) throw new ImageError({ id: 'image-no-pixels', width, height });
   if (Math.max(width, height) > LIMITS.imageSide)
-    throw new ImageError(`the picture is ${width}×${height}; a side may be at most ${LIMITS.imageSide}`);
+    throw new ImageError({ id: 'image-side-too-long', width, height, most: LIMITS.imageSide });
 }
 
 /** Gathers samples, in the order of the file, into a picture of bytes. */

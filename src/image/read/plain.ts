@@ -1,5 +1,6 @@
-import { miscounted, quoted, SEVERAL_IMAGES, type Header } from './header.ts';
+import { miscounted, quoted, type Header } from './header.ts';
 import { ImageError, Samples, type Picture } from './picture.ts';
+import type { ImageProblem } from './problems.ts';
 
 const [NEWLINE, RETURN, SPACE, HASH, ZERO] = [10, 13, 32, 35, 48];
 /** C turns NaN into the integer furthest from zero. */
@@ -14,12 +15,9 @@ function oddSample(word: string): number | undefined {
   return Math.abs(value) >= CAST_NAN ? NaN : value;
 }
 
-function notASample(word: string): string {
-  if (/[^ -~]/.test(word)) return 'the samples are binary, but the header says that they are text. Binary needs P6';
-  const cure = /^[a-z]/i.test(word)
-    ? 'Print messages to stderr, not into the picture'
-    : 'Samples have only spaces between them';
-  return `${quoted(word)} is not a number. ${cure}`;
+function notASample(word: string): ImageProblem {
+  if (/[^ -~]/.test(word)) return { id: 'image-binary-samples' };
+  return { id: /^[a-z]/i.test(word) ? 'image-stray-word' : 'image-sample-separator', word: quoted(word) };
 }
 
 /** Reads the samples of a P3 or P2 file. */
@@ -43,18 +41,15 @@ export function readPlain(text: string, header: Header): Picture {
       // Words after a whole picture, such as "Done.", change nothing.
       if (samples.count === samples.wanted && !another && !/P3\s/.test(text.slice(at))) break;
       const line = text.slice(0, start).split(/\r\n?|\n/).length;
-      throw new ImageError(header.fault ?? `line ${line}: ${another ? SEVERAL_IMAGES : notASample(word)}`, picture);
+      const problem: ImageProblem = another ? { id: 'image-several' } : notASample(word);
+      throw new ImageError(header.fault ?? { ...problem, line }, picture);
     }
     samples.add(sample);
     at--;
   }
 
   if (header.fault) throw new ImageError(header.fault, picture);
-  if (samples.count === samples.wanted - 1)
-    throw new ImageError(
-      'the file is one number short. Does its header lack the 255 after the width and the height?',
-      picture,
-    );
+  if (samples.count === samples.wanted - 1) throw new ImageError({ id: 'image-one-short' }, picture);
   if (samples.count !== samples.wanted)
     throw new ImageError(miscounted(header, samples.count, samples.wanted, 'samples'), picture);
   return picture;

@@ -8,7 +8,7 @@ function decoded(bytes: Uint8Array): { size: Size; passes: Pass[] } {
     checkSize(size);
     return { size, passes: decodePasses(bytes, size) };
   } catch (error) {
-    throw error instanceof ImageError ? error : new ImageError('the PNG is damaged or cut short');
+    throw error instanceof ImageError ? error : new ImageError({ id: 'image-damaged-png' });
   }
 }
 

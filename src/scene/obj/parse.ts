@@ -1,37 +1,36 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Triangles } from '../../tracer/shapes/mesh-data.ts';
-import { InputError } from '../input-error.ts';
 import { LIMITS } from '../limits.ts';
 import { Growing } from './growing.ts';
+import { ObjError, type LeftOut, type PointKind, type StatementProblem } from './problems.ts';
 import { triangulate } from './triangulate.ts';
 import { Words } from './words.ts';
 
 export interface Obj {
   triangles: Triangles;
-  /** What the file holds that will not be drawn. */
-  note: string | undefined;
+  leftOut: LeftOut[];
 }
 
 /** Statements that say nothing about the shape. */
 const HARMLESS = new Set(['', 'vp', 'o', 'g', 's', 'usemtl']);
-const LEFT_OUT = new Map([
-  ['l', 'lines'],
-  ['p', 'points'],
-  ['mtllib', 'materials from an MTL file'],
+const LEFT_OUT = new Map<string, LeftOut>([
+  ['l', { id: 'obj-lines' }],
+  ['p', { id: 'obj-points' }],
+  ['mtllib', { id: 'obj-materials' }],
 ]);
 
-const LOST_NORMALS = 'normals that the file does not have, so those faces are flat';
-const LOST_TEXTURE = 'texture coordinates that the file does not have';
+const LOST_NORMALS: LeftOut = { id: 'obj-lost-normals' };
+const LOST_TEXTURE: LeftOut = { id: 'obj-lost-texture' };
 const NO_NORMAL = -1;
 const MOST_POINTS = 3 * LIMITS.triangles;
 
 /** The vertices or the normals. */
 interface Table {
-  name: string;
+  name: PointKind;
   values: Growing<Float64Array>;
 }
 
-function newTable(name: string): Table {
+function newTable(name: PointKind): Table {
   return { name, values: new Growing<Float64Array>(Float64Array) };
 }
 
@@ -49,7 +48,9 @@ class Reader {
   readonly #corners = new Growing<Int32Array>(Int32Array);
   readonly #normalCorners = new Growing<Int32Array>(Int32Array);
   readonly #faceSizes = new Growing<Int32Array>(Int32Array);
-  readonly #leftOut = new Set<string>();
+  readonly #leftOut = new Set<LeftOut>();
+  /** The keywords that `#leftOut` has an entry for. */
+  readonly #skipped = new Set<string>();
   #triangleCount = 0;
   /** Texture coordinates are not used. These only tell whether the faces name some that are not there. */
   readonly #texture = { count: 0, highest: 0 };
@@ -68,37 +69,37 @@ class Reader {
       else if (!HARMLESS.has(keyword)) this.#leaveOut(keyword);
     } while (this.#words.nextStatement());
 
-    if (this.#triangleCount === 0)
-      throw new InputError('it has no faces: no line starts with "f ". Is it an OBJ file?');
+    if (this.#triangleCount === 0) throw new ObjError({ id: 'obj-no-faces' });
     const { index, line } = this.#highestVertex;
     const count = this.#vertices.values.length / 3;
-    if (index > count) this.#fail(`a face uses vertex ${index}, but the file has ${count}`, line);
+    if (index > count) this.#fail({ id: 'obj-vertex-past-end', index, count }, line);
     if (this.#texture.highest > this.#texture.count) this.#leftOut.add(LOST_TEXTURE);
     const triangles = this.#triangles();
-    return { triangles, note: this.#leftOut.size > 0 ? `left out: ${[...this.#leftOut].join(', ')}` : undefined };
+    return { triangles, leftOut: [...this.#leftOut] };
   }
 
-  #fail(cause: string, line = this.#words.line): never {
-    throw new InputError(`line ${line}: ${cause}`);
+  #fail(problem: StatementProblem, line = this.#words.line): never {
+    throw new ObjError({ ...problem, line });
   }
 
   #leaveOut(keyword: string): void {
     // Skipping a mistyped vertex would shift every later index, and so bend the whole mesh.
-    if (/^(v|vn|f)($|[^a-z])/i.test(keyword))
-      this.#fail(`${quoted(keyword)} is unknown. Write v, vn or f, then a space`);
-    if (this.#leftOut.size < 8) this.#leftOut.add(LEFT_OUT.get(keyword) ?? `${quoted(keyword)} statements`);
+    if (/^(v|vn|f)($|[^a-z])/i.test(keyword)) this.#fail({ id: 'obj-unknown-keyword', word: quoted(keyword) });
+    if (this.#skipped.size >= 8 || this.#skipped.has(keyword)) return;
+    this.#skipped.add(keyword);
+    this.#leftOut.add(LEFT_OUT.get(keyword) ?? { id: 'obj-statements', word: quoted(keyword) });
   }
 
   #readPoint({ name, values }: Table): void {
-    if (values.length >= 3 * MOST_POINTS) this.#fail(`more than ${MOST_POINTS} of the ${name} statement`);
+    if (values.length >= 3 * MOST_POINTS) this.#fail({ id: 'obj-too-many-points', point: name, most: MOST_POINTS });
     for (let axis = 0; axis < 3; axis++) {
       const word = this.#words.next();
-      if (!word) this.#fail(`a ${name} needs three numbers`);
+      if (!word) this.#fail({ id: 'obj-short-point', point: name });
       const value = Number(word);
       // Exporters write NaN for a normal that they cannot work out. Such a face is drawn flat.
       if (!(Math.abs(value) <= LIMITS.magnitude) && !(name === 'normal' && /nan|ind/i.test(word))) {
-        const cure = word.includes(',') ? '. Write decimals with a point, and put only spaces between numbers' : '';
-        this.#fail(`${quoted(word)} is not ${Number.isNaN(value) ? 'a number' : `within ±${LIMITS.magnitude}`}${cure}`);
+        if (!Number.isNaN(value)) this.#fail({ id: 'obj-magnitude', word: quoted(word), most: LIMITS.magnitude });
+        this.#fail({ id: word.includes(',') ? 'obj-comma' : 'obj-not-number', word: quoted(word) });
       }
       values.push(value);
     }
@@ -107,7 +108,7 @@ class Reader {
   /** Turns a written index, which counts from 1 or back from the latest, into one that counts from 0. Negative if none. */
   #resolve({ name, values }: Table, word: string): number {
     const index = word ? Number(word) : NaN;
-    if (!Number.isInteger(index)) this.#fail(`${quoted(word)} is not a ${name} index`);
+    if (!Number.isInteger(index)) this.#fail({ id: 'obj-not-index', point: name, word: quoted(word) });
     return index >= 0 ? index - 1 : values.length / 3 + index;
   }
 
@@ -115,8 +116,8 @@ class Reader {
     const index = this.#resolve(this.#vertices, word);
     if (index >= this.#highestVertex.index) this.#highestVertex = { index: index + 1, line: this.#words.line };
     if (index >= 0) return index;
-    if (Number(word) === 0) this.#fail('a face uses vertex 0, but OBJ counts from 1');
-    this.#fail(`a face uses vertex ${word}, but only ${this.#vertices.values.length / 3} come before it`);
+    if (Number(word) === 0) this.#fail({ id: 'obj-vertex-zero' });
+    this.#fail({ id: 'obj-vertex-before-start', index: Number(word), count: this.#vertices.values.length / 3 });
   }
 
   /** Some exporters write 0 for no normal. That, like any other that cannot exist, becomes an index past the end. */
@@ -139,12 +140,12 @@ class Reader {
       this.#corners.push(this.#vertexIndex(first < 0 ? word : word.slice(0, first)));
       this.#normalCorners.push(normal ? this.#normalIndex(normal) : NO_NORMAL);
       if (first >= 0) this.#noteTexture(word.slice(first + 1, second < 0 ? undefined : second));
-      if (++size > LIMITS.faceCorners) this.#fail(`a face may have at most ${LIMITS.faceCorners} corners`);
+      if (++size > LIMITS.faceCorners) this.#fail({ id: 'obj-too-many-corners', most: LIMITS.faceCorners });
     }
-    if (size < 3) this.#fail('a face needs at least three corners');
+    if (size < 3) this.#fail({ id: 'obj-too-few-corners' });
     this.#faceSizes.push(size);
     this.#triangleCount += size - 2;
-    if (this.#triangleCount > LIMITS.triangles) this.#fail(`a mesh may have at most ${LIMITS.triangles} triangles`);
+    if (this.#triangleCount > LIMITS.triangles) this.#fail({ id: 'obj-too-many-triangles', most: LIMITS.triangles });
   }
 
   #triangles(): Triangles {
@@ -183,13 +184,12 @@ function unitNormals(written: Float64Array): Float32Array {
 
 /** Refuses a file past the limit, before it is read. */
 export function checkObjSize(bytes: number): void {
-  if (bytes > LIMITS.meshBytes) throw new InputError(`an OBJ file may be at most ${LIMITS.meshBytes / 2 ** 20} MiB`);
+  if (bytes > LIMITS.meshBytes) throw new ObjError({ id: 'obj-too-large', mebibytes: LIMITS.meshBytes / 2 ** 20 });
 }
 
-/** Reads the faces of an OBJ file. Throws an InputError that gives the line and the cause. */
+/** Reads the faces of an OBJ file. Throws an ObjError that gives the line and the cause. */
 export function parseObj(bytes: Uint8Array): Obj {
   const text = legacyHookDecode(bytes);
-  if (/^[^]{0,100}?\0[^\0\s]/.test(text))
-    throw new InputError('it is not an OBJ file, which is plain text. Export a 3DS, FBX or STL model as OBJ first');
+  if (/^[^]{0,100}?\0[^\0\s]/.test(text)) throw new ObjError({ id: 'obj-not-text' });
   return new Reader(text).read();
 }

@@ -1,0 +1,45 @@
+import * as m from '../messages/messages.js';
+import type { Wording } from '../scene/wording.ts';
+import type { Scene } from '../tracer/description.ts';
+import type { Hint } from './hints.ts';
+
+/** A hint is a report's first finding, a further one, or the bare statement that `--json` prints. */
+export type HintForm = 'first' | 'further' | 'json';
+
+interface Context {
+  form: HintForm;
+  gamma: number;
+  maxDepth: number;
+}
+
+export const HINT_WORDING: Wording<Hint, Context> = {
+  'direction-buffer': m.doctor_hint_direction_buffer,
+  'normal-buffer': m.doctor_hint_normal_buffer,
+  'flat-colors': m.doctor_hint_flat_colors,
+  'no-planes': m.doctor_hint_no_planes,
+  'no-disks': m.doctor_hint_no_disks,
+  'no-triangles': m.doctor_hint_no_triangles,
+  'endless-disks': m.doctor_hint_endless_disks,
+  'no-shadows': m.doctor_hint_no_shadows,
+  'no-reflections': m.doctor_hint_no_reflections,
+  'flat-sky': m.doctor_hint_flat_sky,
+  'no-checker': m.doctor_hint_no_checker,
+  'no-ambient': m.doctor_hint_no_ambient,
+  'no-highlights': m.doctor_hint_no_highlights,
+  'swapped-highlights': m.doctor_hint_swapped_highlights,
+  'inward-normals': m.doctor_hint_inward_normals,
+  'unreversed-normals': m.doctor_hint_unreversed_normals,
+  'square-root-gamma': m.doctor_hint_square_root_gamma,
+  'srgb-curve': m.doctor_hint_srgb_curve,
+  'depth-limit': m.doctor_hint_depth_limit,
+  'dark-lamp': m.doctor_hint_dark_lamp,
+  'unscaled-samples': m.doctor_hint_unscaled_samples,
+  'rounded-before-scaling': m.doctor_hint_rounded_before_scaling,
+  'swapped-sides': m.doctor_hint_swapped_sides,
+  'other-scene': m.doctor_hint_other_scene,
+};
+
+export function describeHint(hint: Hint, { image: { gamma, maxDepth } }: Scene, form: HintForm): string {
+  const message = HINT_WORDING[hint.id] as (values: Hint & Context) => string;
+  return message({ ...hint, form, gamma, maxDepth });
+}

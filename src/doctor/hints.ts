@@ -1,0 +1,27 @@
+/** The omissions that need no value of their own. */
+export type OmissionId =
+  | 'direction-buffer'
+  | 'normal-buffer'
+  | 'flat-colors'
+  | 'no-planes'
+  | 'no-disks'
+  | 'no-triangles'
+  | 'endless-disks'
+  | 'no-shadows'
+  | 'no-reflections'
+  | 'flat-sky'
+  | 'no-checker'
+  | 'no-ambient'
+  | 'no-highlights'
+  | 'swapped-highlights'
+  | 'inward-normals'
+  | 'unreversed-normals'
+  | 'square-root-gamma'
+  | 'srgb-curve';
+
+/** Something that seems different in a picture, and is no bug of the catalogue. */
+export type Hint =
+  | { id: OmissionId }
+  | { id: 'depth-limit'; depth: number }
+  | { id: 'dark-lamp'; lamp: number }
+  | { id: 'unscaled-samples' | 'rounded-before-scaling' | 'swapped-sides' | 'other-scene' };

@@ -1,0 +1,26 @@
+import { InputError } from '../input-error.ts';
+
+export type PointKind = 'vertex' | 'normal';
+
+/** What is wrong with one statement. A `word` is from the file, and comes in quotes. */
+export type StatementProblem =
+  | { id: 'obj-vertex-zero' | 'obj-too-few-corners' }
+  | { id: 'obj-unknown-keyword' | 'obj-not-number' | 'obj-comma'; word: string }
+  | { id: 'obj-magnitude'; word: string; most: number }
+  | { id: 'obj-too-many-points'; point: PointKind; most: number }
+  | { id: 'obj-short-point'; point: PointKind }
+  | { id: 'obj-not-index'; point: PointKind; word: string }
+  | { id: 'obj-vertex-past-end' | 'obj-vertex-before-start'; index: number; count: number }
+  | { id: 'obj-too-many-corners' | 'obj-too-many-triangles'; most: number };
+
+export type ObjProblem =
+  | (StatementProblem & { line: number })
+  | { id: 'obj-not-text' | 'obj-no-faces' }
+  | { id: 'obj-too-large'; mebibytes: number };
+
+/** Something that a file holds and that will not be drawn. */
+export type LeftOut =
+  | { id: 'obj-lines' | 'obj-points' | 'obj-materials' | 'obj-lost-normals' | 'obj-lost-texture' }
+  | { id: 'obj-statements'; word: string };
+
+export class ObjError extends InputError<ObjProblem> {}

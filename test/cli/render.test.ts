@@ -92,6 +92,10 @@ test.each([
   [['render', 'spheres', '--out', kept, '--width', '100000'], '--width must be a whole number from 1 to 8192'],
   [['render', 'spheres', '--out', kept, '--height', '8000'], 'a side may be at most 8192'],
   [['render', 'spheres', '--out', kept, '--fast'], "Unknown option '--fast'"],
+  [['render', 'spheres', '--out'], "Option '--out <value>' argument missing"],
+  [['render', 'spheres', '--out', kept, '--width', '--stats'], "Option '--width' argument is ambiguous"],
+  [['render', 'spheres', '--out', kept, '--stats=1'], "Option '--stats' does not take an argument"],
+  [['--port=0', 'extra'], "Unexpected argument 'extra'"],
   [['paint'], '"paint" is not a command'],
   [['--port', 'http'], '--port must be a whole number'],
 ])('bad input exits with 2, one message, and nothing overwritten (%#)', (args, message) => {

@@ -13,11 +13,11 @@ const VERY_FAR = 1e6;
 const FAR_TOO_MUCH = 0.1;
 
 /** Starts shadow rays from the place that `start` writes. */
-export function shadowsFrom(start: (out: Vec3, hit: Hit, lamp: Vec3, tracer: Tracer) => unknown): Swap {
+export function shadowsFrom(start: (out: Vec3, hit: Hit, lightPoint: Vec3, tracer: Tracer) => unknown): Swap {
   return (stages) => ({
-    inShadow(tracer, hit, lamp) {
-      start(moved.offsetOrigin, hit, lamp, tracer);
-      return stages.inShadow(tracer, moved, lamp);
+    inShadow(tracer, hit, lightPoint) {
+      start(moved.offsetOrigin, hit, lightPoint, tracer);
+      return stages.inShadow(tracer, moved, lightPoint);
     },
   });
 }
@@ -47,18 +47,18 @@ export const lightBugs = {
 
   /** The offset is along the ray. One along the normal moves shadows too, but leaves no gap at an upright's foot. */
   'peter-panning': (stages, epsilon) =>
-    shadowsFrom((out, { offsetOrigin }, lamp, { camera }) =>
+    shadowsFrom((out, { offsetOrigin }, lightPoint, { camera }) =>
       vec3.lerp(
         out,
         offsetOrigin,
-        lamp,
-        Math.min(1, (epsilon ?? FAR_TOO_MUCH * camera.focusDistance) / vec3.distance(offsetOrigin, lamp)),
+        lightPoint,
+        Math.min(1, (epsilon ?? FAR_TOO_MUCH * camera.focusDistance) / vec3.distance(offsetOrigin, lightPoint)),
       ),
     )(stages),
 
   'shadow-past-light': (stages) => ({
-    inShadow(tracer, hit, lamp) {
-      vec3.lerp(scratch, hit.offsetOrigin, lamp, VERY_FAR);
+    inShadow(tracer, hit, lightPoint) {
+      vec3.lerp(scratch, hit.offsetOrigin, lightPoint, VERY_FAR);
       return stages.inShadow(tracer, hit, scratch);
     },
   }),
@@ -66,8 +66,8 @@ export const lightBugs = {
   /** A surface that faces away casts no shadow ray, which would otherwise hit that surface and hide the bug. */
   'negative-cosine': (stages) => ({
     lambert: (N, L) => vec3.dot(N, L),
-    inShadow: (tracer, hit, lamp) =>
-      vec3.dot(hit.normal, lamp) > vec3.dot(hit.normal, hit.point) && stages.inShadow(tracer, hit, lamp),
+    inShadow: (tracer, hit, lightPoint) =>
+      vec3.dot(hit.normal, lightPoint) > vec3.dot(hit.normal, hit.point) && stages.inShadow(tracer, hit, lightPoint),
   }),
 
   'reflect-negated-incident': (stages) => ({

@@ -48,9 +48,9 @@ const start = newHit();
 /** Ways to use an offset: along the ray; along the normal, aimed anew or not; or for bounced rays too. */
 function offsetBy(offset: number): Swap[][] {
   const sameDirection: Swap = (stages) => ({
-    inShadow(tracer, { point, normal }, lamp) {
+    inShadow(tracer, { point, normal }, lightPoint) {
       vec3.scaleAndAdd(start.offsetOrigin, point, normal, offset);
-      return stages.inShadow(tracer, start, vec3.scaleAndAdd(scratch, lamp, normal, offset) as Vec3);
+      return stages.inShadow(tracer, start, vec3.scaleAndAdd(scratch, lightPoint, normal, offset) as Vec3);
     },
   });
   return [

@@ -19,25 +19,26 @@ function drawArrival(chance: Chance): { incoming: Triple; normal: Triple } {
 interface Yard extends Values {
   'hit.point': Triple;
   'hit.normal': Triple;
-  lamp: Triple;
+  lightPoint: Triple;
   ballCenter: Triple;
   radius: number;
 }
 
 const ON_FLOOR = { 'hit.point': [0, 0, 0], 'hit.normal': UP } satisfies Partial<Yard>;
 
-/** A ball near the way to the lamp, or just past it. It never only grazes that way, so any small offset is right. */
+/** A ball near the way to the light, or just past it. It never only grazes that way, so any small offset is right. */
 function drawYard(chance: Chance): Yard {
   const [point, normal] = [chance.point(3), chance.direction()];
   const [L, distance] = [chance.directionNear(normal), chance.between(3, 8)];
-  const lamp = chance.pointNear(point, L, distance, 0);
+  const lightPoint = chance.pointNear(point, L, distance, 0);
   const along = distance * (chance.between(0, 1) < 0.5 ? chance.between(0.3, 0.9) : chance.between(0.9, 1.2));
   const [ball, radius] = [chance.pointNear(point, L, along, 0.3), chance.between(0.2, 0.5)];
 
-  const closest = vec3.dot(vec3.subtract(newVec3(), ball, point), towards(point, lamp)) / vec3.distance(point, lamp);
-  const gap = vec3.distance(ball, vec3.lerp(newVec3(), point, lamp, Math.min(1, closest))) - radius;
-  if (Math.abs(gap) < 0.02 || vec3.distance(ball, lamp) < radius + 0.02) return drawYard(chance);
-  return { 'hit.point': point, 'hit.normal': normal, lamp, ballCenter: ball, radius };
+  const closest =
+    vec3.dot(vec3.subtract(newVec3(), ball, point), towards(point, lightPoint)) / vec3.distance(point, lightPoint);
+  const gap = vec3.distance(ball, vec3.lerp(newVec3(), point, lightPoint, Math.min(1, closest))) - radius;
+  if (Math.abs(gap) < 0.02 || vec3.distance(ball, lightPoint) < radius + 0.02) return drawYard(chance);
+  return { 'hit.point': point, 'hit.normal': normal, lightPoint, ballCenter: ball, radius };
 }
 
 /**
@@ -64,11 +65,15 @@ function sceneOf({ 'hit.point': point, 'hit.normal': normal, ballCenter: center,
 /** The ray may be aimed before it is offset, or after. */
 function offsetTooFar(offset: number): Mistake<BoundStages['inShadow']>[] {
   const lift = (point: Vec3, normal: Vec3, by: number): Vec3 => vec3.scaleAndAdd(newVec3(), point, normal, by) as Vec3;
-  return [0, offset].map((atLamp) => ({
+  return [0, offset].map((atLight) => ({
     id: 'lifted-too-far',
     bug: 'peter-panning',
-    make: (right) => (tracer, hit, lamp) =>
-      right(tracer, { ...hit, offsetOrigin: lift(hit.point, hit.normal, offset) }, lift(lamp, hit.normal, atLamp)),
+    make: (right) => (tracer, hit, lightPoint) =>
+      right(
+        tracer,
+        { ...hit, offsetOrigin: lift(hit.point, hit.normal, offset) },
+        lift(lightPoint, hit.normal, atLight),
+      ),
   }));
 }
 
@@ -115,21 +120,21 @@ export const lightExercises = {
   inShadow: exercise<BoundStages['inShadow'], Yard>({
     stage: ({ inShadow }) => inShadow,
     cases: [
-      { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [0, 2, 0], radius: 1, note: 'blocked' },
-      { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [4, 2, 0], radius: 1, note: 'clear' },
-      { ...ON_FLOOR, lamp: [0, 1, 0], ballCenter: [0, 0.5, 0], radius: 0.25, note: 'near-lamp' },
-      { ...ON_FLOOR, lamp: [0, 5, 0], ballCenter: [0, 8, 0], radius: 1, note: 'beyond-lamp' },
+      { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [0, 2, 0], radius: 1, note: 'blocked' },
+      { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [4, 2, 0], radius: 1, note: 'clear' },
+      { ...ON_FLOOR, lightPoint: [0, 1, 0], ballCenter: [0, 0.5, 0], radius: 0.25, note: 'near-lamp' },
+      { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [0, 8, 0], radius: 1, note: 'beyond-lamp' },
       {
         ...ON_FLOOR,
         'hit.point': [0, -1e-14, 0],
-        lamp: [0, 5, 0],
+        lightPoint: [0, 5, 0],
         ballCenter: [4, 2, 0],
         radius: 1,
         note: 'inside-floor',
       },
       {
         ...ON_FLOOR,
-        lamp: [0, 5, 0],
+        lightPoint: [0, 5, 0],
         ballCenter: [0, 0.02, 0],
         radius: 0.01,
         note: 'tiny-blocker',
@@ -141,7 +146,7 @@ export const lightExercises = {
       const [point, normal] = [newVec3(input['hit.point']), newVec3(input['hit.normal'])];
       const hit = { ...newHit(), t: 2 ** -8, point, normal, view: newVec3(normal) };
       vec3.scaleAndAdd(hit.offsetOrigin, point, normal, 1e-9);
-      return { inShadow: Boolean(inShadow(tracer, given(hit), given(newVec3(input.lamp))) as unknown) };
+      return { inShadow: Boolean(inShadow(tracer, given(hit), given(newVec3(input.lightPoint))) as unknown) };
     },
     bugs: ['shadow-past-light', 'shadow-acne', 'peter-panning'],
     mistakes: [
@@ -151,8 +156,8 @@ export const lightExercises = {
         bug: 'direction-not-normalized',
         make:
           () =>
-          (tracer, { offsetOrigin }, lamp) => {
-            const direction = vec3.subtract([0, 0, 0], lamp, offsetOrigin) as Triple;
+          (tracer, { offsetOrigin }, lightPoint) => {
+            const direction = vec3.subtract([0, 0, 0], lightPoint, offsetOrigin) as Triple;
             const ray = rayOf({
               origin: [...offsetOrigin] as Triple,
               direction,

@@ -12,6 +12,7 @@ import { intersectMesh, type Mesh } from '../tracer/shapes/mesh.ts';
 import { newFacePoint, type FacePoint, type Shape } from '../tracer/shapes/shape.ts';
 import { FILM, STANDARD, type Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
+import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { intersectIfNear } from './bounding-sphere-test.ts';
 import { intersectBoxBranchless } from './branchless-slab-test.ts';
 import { fuse } from './fuse.ts';
@@ -72,8 +73,23 @@ function intersectMeshApart(ray: Ray, mesh: Mesh, any: boolean, place: FacePoint
   return t;
 }
 
+const castingRay = newRay();
+const castColor = newVec3();
+
+function castRayApart(out: Vec3, tracer: Tracer, ray: Ray, depth: number, throughput: number): Vec3 {
+  fusedCastRay(castColor, tracer, copyRay(castingRay, ray), depth, throughput);
+  vec3.copy(out, castColor);
+  return out;
+}
+
+function castRayByCopy(this: Stages, out: Vec3, tracer: Tracer, given: Ray, depth: number, throughput: number): Vec3 {
+  vec3.copy(out, castRay.call(this, newVec3(), tracer, copyRay(newRay(), given), depth, throughput));
+  return out;
+}
+
 const FAST = Object.freeze({
   ...STANDARD,
+  castRay: castRayApart,
   nearestHit: nearestFromEye,
   addLight: addLightIfAny,
   searchTree: searchTreeApart,
@@ -89,10 +105,9 @@ export const fusedMesh = fuse(intersectMesh, IN_MESH);
 
 /** A shape in a tree has had its box tested, but one outside it has not. */
 const OUTSIDE_TREE = Object.freeze({ ...FAST, intersect: intersectIfNear });
-const fusedCastRay = fuse(castRay, OUTSIDE_TREE);
+const fusedCastRay = fuse(castRayByCopy, OUTSIDE_TREE);
 
-const ON_FILM = Object.freeze({ ...STANDARD, castRay: fusedCastRay });
-const fusedSample = fuse(traceSample, ON_FILM);
+const fusedSample = fuse(traceSample, FAST);
 
 /** The quickest table whose `traceSample` gives this tracer's colours, to the last bit. */
 export function specialize(tracer: Tracer): Stages {

@@ -16,7 +16,7 @@ Object.defineProperty(Array.prototype, 'set', {
 /** Gives `inShadow` a hit whose `offsetOrigin` is also called `lifted`. */
 export function withSavedNames(name: string, own: AnyFunction): AnyFunction {
   if (name !== 'inShadow') return own;
-  return function (this: unknown, tracer, hit, lamp) {
-    return own.call(this, tracer, { ...(hit as Hit), lifted: (hit as Hit).offsetOrigin }, lamp);
+  return function (this: unknown, tracer, hit, lightPoint) {
+    return own.call(this, tracer, { ...(hit as Hit), lifted: (hit as Hit).offsetOrigin }, lightPoint);
   };
 }

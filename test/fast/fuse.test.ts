@@ -1,45 +1,96 @@
-import * as fc from 'fast-check';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fuseStages } from '../../src/build/fuse/plugin.ts';
+import { randomProgram } from './random-program.ts';
+
+// JavaScript's own engine, running the source as it is written, is the oracle.
+
+const bundleOf = (functions, table = '') => `
+function fuse(stage, table) { 'use fused'; return stage.bind(table); }
+let count = 1;
+const shared = [1, 2, 3];
+const kept = { x: 4, y: 5, v: [6, 7, 8] };
+const log = [];
+${functions}
+const TABLE = Object.freeze({ ${table} });
+const run = fuse(stage, TABLE);`;
+
+/** Everything that three calls leave behind, with which objects are the same one. */
+function outcome(source) {
+  const [run, state] = new Function(`'use strict'; ${source}; return [run, () => [count, shared, kept, log]];`)();
+  const calls = [2, -1, 5].map((k) => {
+    const vector = [k, 1, -2];
+    const record = { x: 3, y: -k, v: k > 2 ? vector : [0, k, 4] };
+    return [run(k, vector, record), vector, record];
+  });
+  const seen = new Map();
+  return JSON.stringify([calls, state()], (_, value) => {
+    if (typeof value !== 'object' || value === null) return Object.is(value, -0) ? '-0' : String(value);
+    if (seen.has(value)) return `the same as object ${seen.get(value)}`;
+    seen.set(value, seen.size);
+    return value;
+  });
+}
 
 const HELPERS = `
-const fuse = (stage) => stage;
-const newPair = () => ({ parts: [0, 0], count: 0 });
-const pair = newPair();
-function fill(out, a, b = 7) { out.parts[0] = a; out.parts[1] = b; out.count = 2; return out; }
-function firstOver(list, limit) { for (const each of list) { if (each > limit) return each; } return null; }
-function bump(out) { out.count++; return out.count; }
-function opaque(out) { [out.parts[0], out.parts[1]] = [out.parts[1], out.parts[0]]; }
-function name(n) { switch (n & 3) { case 0: return 'zero'; case 1: n += 4; break; default: return n; } return -n; }
-const TABLE = { fill, over: firstOver };`;
-
-const sourceOf = (body) =>
-  `${HELPERS}\nfunction stage(ray, stages, list, k) { ${body} }\nconst run = fuse(stage, TABLE);`;
+function newPair() { return { parts: [0, 0], weight: 1 }; }
+function fill(out, a, b = 7) { out.parts[0] = a; out.parts[1] = b; return out; }
+function halve(bounce) { bounce.weight = bounce.weight * 0.5; return bounce.weight; }
+function firstOver(list, limit) { for (const each of list) if (each > limit) return each; return null; }`;
 
 test.each([
-  'stages.fill(pair, k); return pair.parts[0] * pair.parts[1];',
-  'fill(pair, k, 1); return pair.count + bump(pair) * bump(pair) + pair.count;',
-  'fill(pair, k, 1); opaque(pair); return pair.parts[0] - pair.parts[k & 1];',
-  'fill(pair, 1); if (k > 0 && bump(pair) > 2 || bump(pair) > 9) k++; return k + pair.count;',
-  'return stages.over(list, k) ?? (k < 0 ? name(-k) : name(k));',
-  'fill(pair, 0); let sum = 0; while (bump(pair) < 6) { if (pair.count === k) continue; sum += pair.count; } return sum;',
-  'const { maxt } = ray; for (let n = 0; n < list.length; n++) ray.maxt -= ray.origin[1]; return maxt - ray.maxt;',
-])('"%s" does the same when fused', async (body) => {
-  const fused = fuseStages(sourceOf(body)).toString();
-  expect(fused.slice(fused.indexOf('function stageFused'))).not.toMatch(/(fill|over|bump|name)\(/i);
-  const stages = [sourceOf(body), fused].map((source) => new Function(`${source}; return [run, TABLE];`)());
-  await fc.assert(
-    fc.property(fc.array(fc.nat(9)), fc.integer({ min: -9, max: 9 }), (list, k) => {
-      const [plain, fast] = stages.map(([run, table]) => {
-        const ray = { origin: [1, k, 3], maxt: 10 };
-        return [run(ray, table, list, k), ray];
-      });
-      expect(fast).toEqual(plain);
-    }),
-  );
+  'const out = fill(newPair(), k); for (let c = 0; c < 2; c++) out.parts[c] *= 0.5; return out.parts[0] + out.parts[1];',
+  'const bounce = newPair(); return halve(bounce) + 10 * halve(bounce) + 100 * bounce.weight;',
+  'kept.x++; return kept.x++;',
+  'const a = { x: 1 }; const b = { x: 2 }; const c = k > 0 ? a : b; c.x = 9; return a.x;',
+  'const { scale = 1 } = ray; return k * scale;',
+  'let best; return best ?? -1;',
+  'let sum = 0; for (let n = 0; n < 3; n++) { let best; if (n === 0) best = k; sum += best ?? -1; } return sum;',
+  'return this.over(vector, k) ?? this.fill(newPair(), k).parts[0];',
+  'const kept = newPair(); const count = halve(kept); return count + kept.weight;',
+  'return k + (k = 3) * k + vector[0] + fill({ parts: vector }, 9).parts[1] + vector[0];',
+])('"%s" is written out whole, and does the same', (body) => {
+  const source = bundleOf(`${HELPERS} function stage(k, vector, ray) { ${body} }`, 'fill, over: firstOver');
+  const { code, called } = fuseStages(source);
+  expect(called).toEqual([]);
+  expect(code.slice(code.indexOf('const run'))).toMatch(/^const run = function/);
+  expect(code.slice(code.indexOf('const run'))).not.toMatch(/(newPair|fill|halve|over)\(/i);
+  expect(outcome(code)).toBe(outcome(source));
 });
 
-test('code that cannot be fused fails the build', () => {
-  expect(() => fuseStages(sourceOf('try { return k; } finally { k++; }'))).toThrow('Cannot fuse this statement');
-  expect(() => fuseStages(sourceOf('const walk = list; walk.to = ray; walk.to = pair;'))).toThrow('cannot stand for');
+test.each([
+  'try { return k; } finally { count++; }',
+  'return vector.map((each) => each * k);',
+  'return arguments.length;',
+  'outer: for (;;) for (;;) break outer; return k;',
+])('a function with "%s" is left to be called', (body) => {
+  const source = bundleOf(`function odd(k, vector) { ${body} } function stage(k, vector) { return odd(k, vector); }`);
+  const { code, called } = fuseStages(source);
+  expect(called).toEqual(['odd']);
+  expect(outcome(code)).toBe(outcome(source));
+});
+
+test('random programs do the same when fused', () => {
+  const programs = Number(process.env.FUSED_PROGRAMS ?? 400);
+  let whole = 0;
+  for (let seed = 1; seed <= programs; seed++) {
+    const source = bundleOf(randomProgram(seed), 'first, second, third');
+    const { code, called } = fuseStages(source);
+    if (called.length === 0 && code.includes('const run = function')) whole++;
+    expect(outcome(code), `seed ${seed}:\n${source}`).toBe(outcome(source));
+  }
+  expect(whole / programs).toBeGreaterThan(0.5);
+}, 600_000);
+
+test.each(['build', 'dist/_astro'])('the bundles in %s are fused, and allocate no hit', (folder) => {
+  const tracers = readdirSync(folder)
+    .filter((file) => /worker.*\.js$/.test(file))
+    .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
+    .filter((code) => code.includes('firstUnbounded') && code.includes('.viewpoint'));
+  expect(tracers.length).toBeGreaterThan(1);
+  // Only the printed `newHit` builds a hit, and only the fused searches read this field by a dot.
+  for (const code of tracers) {
+    expect(code.match(/\bbulge:/g).length).toBe(1);
+    expect(code.match(/\.firstUnbounded\b/g).length).toBeGreaterThanOrEqual(2);
+  }
 });

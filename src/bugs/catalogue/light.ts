@@ -39,7 +39,7 @@ export const lightEntries: Record<keyof typeof lightBugs, BugEntry> = {
     section: 'shadows/#the-shadow-ray',
     code: {
       of: 'inShadow',
-      right: 'shadowRay.maxt = distance - SHORT * (distance + magnitude(lamp));',
+      right: 'shadowRay.maxt = distance - SHORT * (distance + magnitude(lightPoint));',
       wrong: 'shadowRay.maxt = Infinity;',
     },
   },

@@ -42,9 +42,9 @@ export function bounces(
   throughput: number,
 ): readonly Bounce[] {
   const shares = this.divideLight(hit);
+  if (shares.reflectance + shares.transmittance === 0) return NONE;
   dropFaintBranch(shares, depth, throughput);
   const { reflectance, transmittance } = shares;
-  if (reflectance + transmittance === 0) return NONE;
 
   // Two branches never outweigh their parent, so the tree stays small whatever
   // the material.

@@ -43,12 +43,12 @@ export function addLight(
   hit: Hit,
   light: Light,
 ): boolean {
-  const lamp = this.pointOnLight(tracer, light, hit.point);
+  const lightPoint = this.pointOnLight(tracer, light, hit.point);
   const L = newVec3();
-  vec3.subtract(L, lamp, hit.point);
+  vec3.subtract(L, lightPoint, hit.point);
   normalize(L, L);
   if (this.lambert(hit.normal, L) === 0) return false;
-  if (this.inShadow(tracer, hit, lamp)) return false;
+  if (this.inShadow(tracer, hit, lightPoint)) return false;
 
   const lobes = newLobes();
   this.evaluateBsdf(lobes, hit.material, hit.normal, L, hit.view);

@@ -85,10 +85,10 @@ export function blendHit(hit: Hit, mesh: Mesh): boolean {
 const GRAZING = 0.2;
 
 /** Moves a skimming shadow ray's origin out to the curved surface. */
-export function liftToCurve(origin: Vec3, hit: Hit, lamp: Vec3): void {
-  const toLamp = newVec3();
-  vec3.subtract(toLamp, lamp, hit.point);
-  const cosine = vec3.dot(hit.geometricNormal, toLamp) / vec3.length(toLamp);
+export function liftToCurve(origin: Vec3, hit: Hit, lightPoint: Vec3): void {
+  const toLight = newVec3();
+  vec3.subtract(toLight, lightPoint, hit.point);
+  const cosine = vec3.dot(hit.geometricNormal, toLight) / vec3.length(toLight);
   const share = Math.min(1, 1 - cosine / GRAZING);
   if (share > 0) vec3.scaleAndAdd(origin, origin, hit.bulge, share);
 }

@@ -13,16 +13,16 @@ export function inShadow(
   this: Stages,
   tracer: Tracer,
   hit: Hit,
-  lamp: Vec3,
+  lightPoint: Vec3,
 ): boolean {
   const shadowRay = newRay();
   const { origin, direction } = shadowRay;
   vec3.copy(origin, hit.offsetOrigin);
-  if (hit.smooth) this.liftToCurve(origin, hit, lamp);
+  if (hit.smooth) this.liftToCurve(origin, hit, lightPoint);
 
-  vec3.subtract(direction, lamp, origin);
+  vec3.subtract(direction, lightPoint, origin);
   const distance = vec3.length(direction);
   vec3.scale(direction, direction, 1 / distance);
-  shadowRay.maxt = distance - SHORT * (distance + magnitude(lamp));
+  shadowRay.maxt = distance - SHORT * (distance + magnitude(lightPoint));
   return this.searchWorld(tracer, shadowRay, true) !== null;
 }

@@ -9,7 +9,7 @@ export interface Material {
   ks: Vec3;
   /** Whether ks has any colour; if not, no highlight is worked out. */
   shiny: boolean;
-  /** Whether no lamp can add to its colour, as with plain glass or a mirror. */
+  /** Whether no light can add to its colour, as with plain glass or a mirror. */
   black: boolean;
   ns: number;
   kr: number;
@@ -23,7 +23,7 @@ export interface Material {
 
 const MODELS = ['blinn-phong', 'phong', 'cook-torrance'] as const;
 
-/** A perfectly smooth surface would mirror a point lamp into a single ray. */
+/** A perfectly smooth surface would mirror a point light into a single ray. */
 const LEAST_ROUGHNESS = 0.02;
 
 export function createMaterial(description: MaterialDescription): Material {

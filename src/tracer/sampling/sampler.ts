@@ -19,7 +19,7 @@ export interface Sampler {
   pixelSeed: number;
   index: number;
   /**
-   * How many points this sample has drawn: for the pixel, the lens, each lamp.
+   * How many points this sample has drawn: for the pixel, the lens, each light.
    */
   draws: number;
 }

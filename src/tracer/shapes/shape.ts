@@ -66,7 +66,7 @@ export function intersect(
       return this.intersectDisk(ray, shape);
     case 'triangle':
       return this.intersectTriangle(ray, shape, place.weights);
-    case 'mesh':
+    default:
       return this.intersectMesh(ray, shape.mesh, any, place);
   }
 }

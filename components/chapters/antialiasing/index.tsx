@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Pattern } from '../../../src/tracer/description.ts';
 import { brief, Chart, Dot, exact, Flat, Grid, Label, Line, Lines, range, rectangle, type Point } from '../../kit.ts';
 import { covered, estimate, trueShare, typicalError } from './coverage.ts';
@@ -21,6 +22,12 @@ function Share({ of }: { of: number }): JSX.Element {
   );
 }
 
+const WORDS: Record<Pattern, { name: () => string; label: () => string }> = {
+  regular: { name: m.antialiasing_regular, label: m.antialiasing_regular_alt },
+  random: { name: m.antialiasing_random, label: m.antialiasing_random_alt },
+  stratified: { name: m.antialiasing_stratified, label: m.antialiasing_stratified_alt },
+};
+
 function Pixel({ pattern, wide }: { pattern: Pattern; wide?: boolean }): JSX.Element {
   const samples = samplesOf(pattern, count.value, seed.value);
   const dots = (inside: boolean): Point[][] =>
@@ -32,10 +39,10 @@ function Pixel({ pattern, wide }: { pattern: Pattern; wide?: boolean }): JSX.Ele
   return (
     <>
       <Flat
-        {...(!wide && { title: pattern })}
+        {...(!wide && { title: WORDS[pattern].name() })}
         x={[-margin, 1 + margin]}
         y={[-0.04, 1.04]}
-        label={`One pixel with ${pattern} samples, partly covered by a shape`}
+        label={WORDS[pattern].label()}
       >
         {pattern !== 'random' && Number.isInteger(side) && <Grid x={[0, 1]} y={[0, 1]} step={1 / side} />}
         <Line points={covered(edge.value)} closed hue="red" look="thin filled" />
@@ -44,11 +51,12 @@ function Pixel({ pattern, wide }: { pattern: Pattern; wide?: boolean }): JSX.Ele
         <Lines lines={dots(false)} hue="muted" look={look} />
       </Flat>
       <p>
-        Says <Share of={estimate(edge.value, samples)} /> Truth <Share of={trueShare(edge.value)} />
+        {m.antialiasing_says()} <Share of={estimate(edge.value, samples)} /> {m.antialiasing_truth()}{' '}
+        <Share of={trueShare(edge.value)} />
         {pattern !== 'regular' && (
           <>
             <br />
-            Other seeds: {percent(Math.min(...others))} to {percent(Math.max(...others))}.
+            {m.antialiasing_other_seeds({ least: percent(Math.min(...others)), most: percent(Math.max(...others)) })}
           </>
         )}
       </p>
@@ -73,15 +81,10 @@ export function ErrorPlot(): JSX.Element {
     Math.log10(typicalError(pattern, samples)),
   ];
   return (
-    <Flat
-      x={[-1.3, 8.4]}
-      y={[-3.65, 0.42]}
-      aspect={1.55}
-      label="Error against the number of samples, for the three patterns"
-    >
+    <Flat x={[-1.3, 8.4]} y={[-3.65, 0.42]} aspect={1.55} label={m.antialiasing_error_plot_alt()}>
       <Chart
-        x={{ name: 'samples', ticks: [0, 2, 4, 6, 8], text: (tick) => exact(2 ** tick) }}
-        y={{ name: 'typical error', ticks: [-3, -2, -1, 0], text: (tick) => exact(Number(`1e${tick}`)) }}
+        x={{ name: m.antialiasing_axis_samples(), ticks: [0, 2, 4, 6, 8], text: (tick) => exact(2 ** tick) }}
+        y={{ name: m.antialiasing_axis_error(), ticks: [-3, -2, -1, 0], text: (tick) => exact(Number(`1e${tick}`)) }}
       />
       {SERIES.map(({ pattern, hue, look }, row) => (
         <g key={pattern}>
@@ -95,11 +98,9 @@ export function ErrorPlot(): JSX.Element {
             hue={hue}
             look={look}
           />
-          <Label
-            at={[1, -2.15 - 0.3 * row]}
-            align="start"
-            hue={hue}
-          >{`${pattern}: ${brief(typicalError(pattern, marked.value))}`}</Label>
+          <Label at={[1, -2.15 - 0.3 * row]} align="start" hue={hue}>
+            {m.shared_legend({ name: WORDS[pattern].name(), value: brief(typicalError(pattern, marked.value)) })}
+          </Label>
         </g>
       ))}
     </Flat>

@@ -1,4 +1,5 @@
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import type { Pattern, Scene } from '../../../src/tracer/description.ts';
 import { samplePixel } from '../../../src/tracer/sampling/patterns.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
@@ -21,7 +22,7 @@ import { withImage } from '../scenes.ts';
 
 const COUNTS = [1, 4, 9, 16, 25, 36, 64, 144, 256];
 const countOf = (value: number): ReturnType<typeof number> =>
-  number({ label: 'Samples', value, stops: COUNTS, whole: true });
+  number({ label: m.shared_samples(), value, stops: COUNTS, whole: true });
 
 export const few = countOf(1);
 export const coarse = rig(
@@ -30,9 +31,9 @@ export const coarse = rig(
 );
 
 export const count = countOf(16);
-export const slant = angle('Slant of the edge', undefined, 25, -90, 90);
-export const reach = number({ label: 'Place of the edge', value: 0.1, min: -0.7, max: 0.7, step: 0.01 });
-export const seed = integer({ label: 'Seed', value: 3, min: 1, max: 30 });
+export const slant = angle(m.antialiasing_slant(), undefined, 25, -90, 90);
+export const reach = number({ label: m.antialiasing_reach(), value: 0.1, min: -0.7, max: 0.7, step: 0.01 });
+export const seed = integer({ label: m.antialiasing_seed(), value: 3, min: 1, max: 30 });
 
 export interface Edge {
   normal: Pair;
@@ -51,7 +52,11 @@ export function samplesOf(pattern: Pattern, total: number, from: number): Point[
   return range(total).map((index) => samplePixel([0, 0, 0], pattern, index, total, random));
 }
 
-export const pattern = choice('Pattern', { regular: 'regular', random: 'random', stratified: 'stratified' });
+export const pattern = choice(m.antialiasing_pattern(), {
+  regular: m.antialiasing_regular(),
+  random: m.antialiasing_random(),
+  stratified: m.antialiasing_stratified(),
+});
 export const floorCount = countOf(4);
 const endless: Scene = {
   ...courtyard,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { encode } from '../../../src/tracer/encode.ts';
 import { specular, specularPhong } from '../../../src/tracer/light/specular.ts';
 import {
@@ -62,7 +63,7 @@ export function Beam(): JSX.Element {
   const { N, L, cosine } = vectors.value;
   const ends = [-1, 1].map((side) => polar(tilt.value, (side * BEAM) / 2 / cosine));
   return (
-    <Surface label="A beam of light spreading over a surface as it slants">
+    <Surface label={m.blinn_phong_beam_alt()}>
       {cosine > 0 && (
         <>
           <Line
@@ -98,7 +99,7 @@ function lobe(model: typeof specular): Point[] {
 export function PhongLobe(): JSX.Element {
   const { R, V, phong } = vectors.value;
   return (
-    <Surface label="The mirror direction R, and the Phong highlight as a lobe round it">
+    <Surface label={m.blinn_phong_phong_lobe_alt()}>
       <Line points={lobe(specularPhong)} closed sym="R" look="thin filled" />
       <Arrow from={SPOT} to={R} sym="R" name="R" />
       <Dial param={toEye} zero={90} />
@@ -110,14 +111,14 @@ export function PhongLobe(): JSX.Element {
 export function BothLobes(): JSX.Element {
   const { H, R, V, blinn } = vectors.value;
   return (
-    <Surface label="The halfway vector H, and the lobes of both models">
+    <Surface label={m.blinn_phong_both_lobes_alt()}>
       <Line points={lobe(specular)} closed sym="H" look="thin filled" />
       <Line points={lobe(specularPhong)} closed sym="R" look="thin dashed" />
       <Label at={[1.5, 1.18]} align="end" sym="H">
-        Blinn-Phong
+        {m.shared_blinn_phong()}
       </Label>
       <Label at={[1.5, 1.18]} shift={[0, 17]} align="end" sym="R">
-        Phong, dashed
+        {m.blinn_phong_mark_phong()}
       </Label>
       <Arrow from={SPOT} to={R} sym="R" look="thin" name="R" />
       <Arrow from={SPOT} to={H} sym="H" name="H" midway={1} />
@@ -129,10 +130,10 @@ export function BothLobes(): JSX.Element {
 
 export function GammaCurve(): JSX.Element {
   return (
-    <Flat x={[-0.16, 1.27]} y={[-62, 300]} aspect={16 / 9} label="The byte for each amount of light">
+    <Flat x={[-0.16, 1.27]} y={[-62, 300]} aspect={16 / 9} label={m.blinn_phong_gamma_curve_alt()}>
       <Chart
-        x={{ name: 'light', ticks: [0, 0.25, 0.5, 0.75, 1, 1.2] }}
-        y={{ name: 'byte', ticks: [0, 64, 128, 192, 255] }}
+        x={{ name: m.blinn_phong_axis_light(), ticks: [0, 0.25, 0.5, 0.75, 1, 1.2] }}
+        y={{ name: m.blinn_phong_axis_byte(), ticks: [0, 64, 128, 192, 255] }}
       />
       <Curve of={(light) => encode(light, gamma.value)} over={[0, 1.2]} within={[0, 255]} sym="L" />
       <Dot at={[0.5, halfByte.value]} name={String(halfByte.value)} shift={[10, 15]} />

@@ -1,3 +1,4 @@
+import * as m from '../../../src/messages/messages.js';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { encode } from '../../../src/tracer/encode.ts';
 import { reflect } from '../../../src/tracer/light/reflect.ts';
@@ -23,10 +24,15 @@ import {
 } from '../../kit.ts';
 import { grey, lamp, matte, painted, withImage, withMaterials } from '../scenes.ts';
 
-export const tilt = angle('Normal', 'N', 0, -30, 30);
-export const toLight = angle('Light', 'L', 50, -85, 85);
-export const toEye = angle('Eye', 'V', -25, -85, 85);
-export const ns = number({ label: 'Shininess', sym: 'ns', value: 20, stops: [1, 2, 5, 10, 20, 50, 100, 200, 500] });
+export const tilt = angle(m.shared_normal(), 'N', 0, -30, 30);
+export const toLight = angle(m.blinn_phong_light(), 'L', 50, -85, 85);
+export const toEye = angle(m.shared_eye(), 'V', -25, -85, 85);
+export const ns = number({
+  label: m.blinn_phong_shininess(),
+  sym: 'ns',
+  value: 20,
+  stops: [1, 2, 5, 10, 20, 50, 100, 200, 500],
+});
 
 /** The three angles are measured from straight up. */
 export const vectors = derived(() => {
@@ -38,9 +44,12 @@ export const vectors = derived(() => {
 });
 
 export const eye = cameraVector('eye', matte.camera.eye);
-export const light = vector({ label: 'Lamp', sym: 'L', value: [-6, 6, 0], min: -12, max: 12, step: 0.5 });
-export const ambient = number({ label: 'Ambient', value: 0.15, min: 0, max: 0.6, step: 0.01 });
-export const clamping = swapChoice('Negative cosines', { none: 'count as 0', 'negative-cosine': 'are kept' });
+export const light = vector({ label: m.shared_lamp(), sym: 'L', value: [-6, 6, 0], min: -12, max: 12, step: 0.5 });
+export const ambient = number({ label: m.blinn_phong_ambient(), value: 0.15, min: 0, max: 0.6, step: 0.01 });
+export const clamping = swapChoice(m.blinn_phong_clamping(), {
+  none: m.blinn_phong_clamping_zero(),
+  'negative-cosine': m.blinn_phong_clamping_kept(),
+});
 
 const lit = derived((): Scene => ({ ...matte, ambient: grey(ambient.value), lights: [lamp(light.value, grey(0.85))] }));
 const stage = (make: () => Scene): Rig => rig(derived(make), { eye });
@@ -50,8 +59,15 @@ export const unlit = stage(() => painted('sphere', 'disk', 'triangle'));
 export const guessed = stage(() => dull({ ...matte, ambient: grey(0), lights: [lamp(light.initial, grey(0.85))] }));
 export const finished = stage(() => matte);
 
-export const intensity = number({ label: 'Intensity I', sym: 'I', value: 0.85, min: 0, max: 1.5, step: 0.05 });
-export const share = number({ label: 'Red ball’s red kd', sym: 'kd', value: 0.85, min: 0, max: 1, step: 0.05 });
+export const intensity = number({
+  label: m.blinn_phong_intensity(),
+  sym: 'I',
+  value: 0.85,
+  min: 0,
+  max: 1.5,
+  step: 0.05,
+});
+export const share = number({ label: m.blinn_phong_share(), sym: 'kd', value: 0.85, min: 0, max: 1, step: 0.05 });
 const red = matte.objects.find((object) => object.material === 'red') as { center: Triple; radius: number };
 export const markedNormal = unit([-0.1, 0.5, -1]);
 export const marked = along(red.center, markedNormal, red.radius);
@@ -76,18 +92,21 @@ export const blinn = stage(() => glossy('blinn-phong'));
 
 export const terms = stage(() => withImage(lit.value, { gamma: 1 }));
 
-export const warm = number({ label: 'Orange lamp', value: 0.9, min: 0, max: 1.5, step: 0.05 });
-export const cool = number({ label: 'Blue lamp', value: 0.7, min: 0, max: 1.5, step: 0.05 });
+export const warm = number({ label: m.blinn_phong_warm(), value: 0.9, min: 0, max: 1.5, step: 0.05 });
+export const cool = number({ label: m.blinn_phong_cool(), value: 0.7, min: 0, max: 1.5, step: 0.05 });
 export const twoLamps = stage(() => ({
   ...matte,
   ambient: grey(0.03),
   lights: [lamp([-7, 4, 0], times([1, 0.55, 0.2], warm.value)), lamp([8, 4, 1], times([0.2, 0.5, 1], cool.value))],
 }));
 
-export const brightness = number({ label: 'Lamp', value: 1.8, min: 0.2, max: 4, step: 0.1 });
-export const overflow = swapChoice('Above 1', { none: 'clamp', 'no-clamp': 'let the byte wrap' });
+export const brightness = number({ label: m.blinn_phong_brightness(), value: 1.8, min: 0.2, max: 4, step: 0.1 });
+export const overflow = swapChoice(m.blinn_phong_overflow(), {
+  none: m.blinn_phong_overflow_clamp(),
+  'no-clamp': m.blinn_phong_overflow_wrap(),
+});
 export const bright = stage(() => ({ ...lit.value, lights: [lamp(light.value, grey(brightness.value))] }));
 
-export const gamma = number({ label: 'Gamma', value: 2.2, min: 1, max: 4.8, step: 0.1 });
+export const gamma = number({ label: m.blinn_phong_gamma(), value: 2.2, min: 1, max: 4.8, step: 0.1 });
 export const encoded = stage(() => withImage(lit.value, { gamma: gamma.value }));
 export const halfByte = derived(() => encode(0.5, gamma.value));

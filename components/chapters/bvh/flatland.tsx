@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import { boxArea, emptyBox, growBox } from '../../../src/tracer/bvh/box.ts';
 import { splitCost } from '../../../src/tracer/bvh/split.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
@@ -24,6 +25,7 @@ import {
   rectangle,
   type Pair,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { cut, walkHeading, walkOrigin } from './params.ts';
 
 // Spheres in the plane z = 0, so that their tree can be drawn flat.
@@ -78,15 +80,13 @@ const COSTS = range(91).map((n): Pair => [0.5 + n / 10, plotted(divide(0.5 + n /
 export function Cutting(): JSX.Element {
   const { boxes, counts, cost } = divide(cut.value);
   const whole = boxArea(boxRound(CENTRES), 0);
-  const terms = boxes.map((box, side) => `${fixed(boxArea(box, 0) / whole)} × ${counts[side]} balls`);
+  const terms = boxes.map((box, side) =>
+    m.bvh_cost_term({ share: fixed(boxArea(box, 0) / whole), count: counts[side] ?? 0 }),
+  );
+  const numbers = { sum: [fixed(splitCost(1, 0, 0, 0, 0), 1), ...terms].join(' + '), cost: fixed(cost, 1) };
   return (
     <>
-      <Flat
-        x={[0, 10]}
-        y={[-2.5, 5]}
-        aspect={1.5}
-        label="Balls divided between two boxes, over a plot of the cost of each cut"
-      >
+      <Flat x={[0, 10]} y={[-2.5, 5]} aspect={1.5} label={m.bvh_cutting_alt()}>
         {boxes.map((box, side) => (
           <Line key={side} points={outline(box)} closed hue={side ? 'blue' : 'orange'} look="thin filled" />
         ))}
@@ -103,7 +103,7 @@ export function Cutting(): JSX.Element {
           <g key={tests}>
             <Line points={[0, 10].map((x) => [x, plotted(tests)])} look="grid" />
             <Label at={[10, plotted(tests)]} shift={[0, -9]} align="end" hue="muted" look="small">
-              {tests === CENTRES.length ? `${tests}: no cut` : String(tests)}
+              {tests === CENTRES.length ? m.bvh_mark_no_cut({ tests }) : String(tests)}
             </Label>
           </g>
         ))}
@@ -119,14 +119,11 @@ export function Cutting(): JSX.Element {
           param={cut}
           at={[cut.value, plotted(cost)]}
           valueAt={(place) => place[0]}
-          name="cost"
+          name={m.bvh_mark_cost()}
           shift={[28, 15]}
         />
       </Flat>
-      <p>
-        {counts.length > 0 && `${fixed(splitCost(1, 0, 0, 0, 0), 1)} + ${terms.join(' + ')} = `}
-        <b>{fixed(cost, 1)}</b> tests for each ray
-      </p>
+      <Sentence parts={counts.length > 0 ? m.bvh_cost_sum.parts(numbers) : m.bvh_cost.parts(numbers)} />
     </>
   );
 }
@@ -156,7 +153,7 @@ export function Walking(): JSX.Element {
   const boxes = tracer.world.walk?.bvh.boxes ?? new Float64Array();
   return (
     <>
-      <Flat x={[0, 10]} y={[0, 5]} label="The boxes and balls that one ray is tested against">
+      <Flat x={[0, 10]} y={[0, 5]} label={m.bvh_walking_alt()}>
         {[...seen.boxes].map(([at, entered]) => (
           <Line
             key={at}
@@ -178,10 +175,9 @@ export function Walking(): JSX.Element {
         <Arrow from={ray.origin} to={along(ray.origin, ray.direction, Math.min(hit.t, 12))} sym="d" />
         <RayHandles origin={walkOrigin} heading={walkHeading} bare />
       </Flat>
-      <p>
-        Tested: <b>{seen.boxes.size}</b> {seen.boxes.size === 1 ? 'box' : 'boxes'}, and <b>{seen.shapes.size}</b> of the{' '}
-        {CENTRES.length} balls.
-      </p>
+      <Sentence
+        parts={m.bvh_tested.parts({ count: seen.boxes.size, balls: seen.shapes.size, total: CENTRES.length })}
+      />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Job } from '../../../src/jobs/job.ts';
+import * as m from '../../../src/messages/messages.js';
 import { generatedMesh } from '../../../src/scene/generated-meshes.ts';
 import { intersectBox, newBoxRay } from '../../../src/tracer/bvh/box.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
@@ -26,6 +27,7 @@ import {
   type Pair,
   type Point,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { brought, heading, knotOf, level, origin, trianglesIn } from './params.ts';
 
 export { Cutting, Walking } from './flatland.tsx';
@@ -52,11 +54,13 @@ export function Slabs(): JSX.Element {
     );
   const written = ({ sym, from, to }: (typeof spans)[number]): string =>
     Math.abs(from) < 1e6 && Math.abs(to) < 1e6
-      ? `In the ${sym} slab from ${fixed(from, 1)} to ${fixed(to, 1)}. `
-      : `Parallel to the ${sym} slab, so both times are infinite: ${from > 1e6 || to < -1e6 ? 'never' : 'always'} in it. `;
+      ? m.bvh_slab_span({ axis: sym, from: fixed(from, 1), to: fixed(to, 1) })
+      : from > 1e6 || to < -1e6
+        ? m.bvh_slab_never({ axis: sym })
+        : m.bvh_slab_always({ axis: sym });
   return (
     <>
-      <Flat x={[-0.6, 9]} y={[-1, 4.4]} label="A ray crossing the two slabs whose overlap is a box">
+      <Flat x={[-0.6, 9]} y={[-1, 4.4]} label={m.bvh_slabs_alt()}>
         <Line points={rectangle([...SLABS[0].sides], [-9, 9])} closed sym="x" look="thin filled faint" />
         <Line points={rectangle([-9, 19], [...SLABS[1].sides])} closed sym="y" look="thin filled faint" />
         <Line points={rectangle([...SLABS[0].sides], [...SLABS[1].sides])} closed />
@@ -65,16 +69,16 @@ export function Slabs(): JSX.Element {
           <Line key={sym} points={[beside(from, axis), beside(to, axis)]} sym={sym} look="thick" />
         ))}
         {enter !== MISS && (
-          <Dot at={along(ray.origin, ray.direction, enter)} size={6} name="enters" shift={[-24, -13]} />
+          <Dot at={along(ray.origin, ray.direction, enter)} size={6} name={m.bvh_mark_enters()} shift={[-24, -13]} />
         )}
       </Flat>
       <p>
         {spans.map((span) => (
           <span key={span.sym} data-sym={span.sym}>
-            {written(span)}
+            {`${written(span)} `}
           </span>
         ))}
-        <b>{enter === MISS ? 'A miss.' : 'A hit.'}</b>
+        <b>{enter === MISS ? m.bvh_miss() : m.bvh_hit()}</b>
       </p>
     </>
   );
@@ -96,26 +100,18 @@ export function Levels(): JSX.Element {
   const wire = range(bvh.itemCount).map((face) => [0, 1, 2].map((corner) => point(3 * face + corner)));
   return (
     <>
-      <Space
-        centre={[0, 0.05, 0]}
-        from={[0.4, 0.3, -1]}
-        span={2.7}
-        aspect={1.55}
-        label="The boxes of one level of the tree round a knot"
-      >
+      <Space centre={[0, 0.05, 0]} from={[0.4, 0.3, -1]} span={2.7} aspect={1.55} label={m.bvh_levels_alt()}>
         <Lines lines={wire} hue="orange" look="thin faint" />
         <Lines lines={edges} hue="blue" look={nodes.length > 10 ? 'thin' : ''} />
       </Space>
-      <p>
-        <b>{nodes.length}</b> {nodes.length === 1 ? 'box holds' : 'boxes hold'} the {bvh.itemCount} triangles.
-      </p>
+      <Sentence parts={m.bvh_level_boxes.parts({ count: nodes.length, triangles: bvh.itemCount })} />
     </>
   );
 }
 
 const SERIES = [
-  { name: 'every triangle', hue: 'red', look: 'dashed', steps: [2, 4, 8, 16, 32], swaps: ['no-tree'] },
-  { name: 'with the tree', hue: 'blue', look: 'thick', steps: [2, 4, 8, 16, 32, 64], swaps: [] },
+  { name: m.bvh_series_no_tree(), hue: 'red', look: 'dashed', steps: [2, 4, 8, 16, 32], swaps: ['no-tree'] },
+  { name: m.bvh_series_tree(), hue: 'blue', look: 'thick', steps: [2, 4, 8, 16, 32, 64], swaps: [] },
 ] as const;
 const RUNS = SERIES.flatMap((series) => series.steps.map((steps) => ({ series, steps })));
 
@@ -126,15 +122,10 @@ function TimePlot(): JSX.Element {
   const power = (tick: number): string => exact(Number(`1e${tick}`));
   return (
     <>
-      <Flat
-        x={[1.25, 5.25]}
-        y={[-3.4, 4.9]}
-        aspect={1.55}
-        label="Time for each ray against the number of triangles: steep without the tree, and nearly level with it"
-      >
+      <Flat x={[1.25, 5.25]} y={[-3.4, 4.9]} aspect={1.55} label={m.bvh_timed_alt()}>
         <Chart
-          x={{ name: 'triangles', ticks: [1.7, 2, 3, 4, 5], text: (tick) => (tick < 2 ? '' : power(tick)) }}
-          y={{ name: 'microseconds for each ray', ticks: [-2, -1, 0, 1, 2, 3, 4], text: power }}
+          x={{ name: m.bvh_axis_triangles(), ticks: [1.7, 2, 3, 4, 5], text: (tick) => (tick < 2 ? '' : power(tick)) }}
+          y={{ name: m.bvh_axis_time(), ticks: [-2, -1, 0, 1, 2, 3, 4], text: power }}
         />
         {SERIES.map((series) => {
           const points = timings.rates.flatMap((rate, index): Point[] =>
@@ -145,7 +136,7 @@ function TimePlot(): JSX.Element {
           const last = points.at(-1);
           return (
             last && (
-              <g key={series.name}>
+              <g key={series.hue}>
                 <Line points={points} hue={series.hue} look={series.look} />
                 {points.map((point) => (
                   <Dot key={point[0]} at={point} hue={series.hue} />

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import knot from 'scene:knot';
+import * as m from '../../../src/messages/messages.js';
 import type { Scene } from '../../../src/tracer/description.ts';
 import type { BroughtMesh } from '../../canvas/ObjPicker.tsx';
 import { angle, cameraVector, derived, integer, number, rig, swapChoice, vector, type Setup } from '../../kit.ts';
@@ -14,23 +15,35 @@ export function knotOf(steps: number): Scene {
 
 export const eye = cameraVector('eye', knot.camera.eye);
 export const small = rig(knotOf(4), { eye, width: 192, height: 108 });
-export const search = swapChoice('Search', {
-  'no-tree': 'everything',
-  'one-box': 'one box first',
-  none: 'a tree of boxes',
+export const search = swapChoice(m.bvh_search(), {
+  'no-tree': m.bvh_search_everything(),
+  'one-box': m.bvh_search_one_box(),
+  none: m.bvh_search_tree(),
 });
 
-export const origin = vector({ label: 'Origin', sym: 'o', value: [0.5, 0.4], min: [-0.3, -0.8], max: [8.5, 4.2] });
-export const heading = angle('Heading', 'd', 20);
+export const origin = vector({
+  label: m.shared_ray_origin(),
+  sym: 'o',
+  value: [0.5, 0.4],
+  min: [-0.3, -0.8],
+  max: [8.5, 4.2],
+});
+export const heading = angle(m.shared_heading(), 'd', 20);
 
-export const level = integer({ label: 'Level', value: 2, min: 0, max: 8 });
-export const cut = number({ label: 'Cut', value: 5, min: 0.5, max: 9.5, step: 0.1 });
+export const level = integer({ label: m.bvh_level(), value: 2, min: 0, max: 8 });
+export const cut = number({ label: m.bvh_cut(), value: 5, min: 0.5, max: 9.5, step: 0.1 });
 
-export const walkOrigin = vector({ label: 'Origin', sym: 'o', value: [0.4, 3.9], min: [0.1, 0.1], max: [9.9, 4.9] });
-export const walkHeading = angle('Heading', 'd', -12);
+export const walkOrigin = vector({
+  label: m.shared_ray_origin(),
+  sym: 'o',
+  value: [0.4, 3.9],
+  min: [0.1, 0.1],
+  max: [9.9, 4.9],
+});
+export const walkHeading = angle(m.shared_heading(), 'd', -12);
 
 export const triangles = number({
-  label: 'Triangles',
+  label: m.bvh_triangles(),
   value: trianglesIn(25),
   stops: [3, 5, 10, 25, 50, 100, 250].map(trianglesIn),
   whole: true,

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { SymbolName } from '../../../src/prerender/symbols.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import {
@@ -25,8 +26,6 @@ import { journey, p, view } from './params.ts';
 type Journey = ReturnType<typeof journey>;
 
 const flat = (point: ArrayLike<number> & Record<0 | 1, number>): Pair => [point[0], point[1]];
-
-const NOWHERE = 'no place, since w is 0';
 
 function Panel({ numbers, children }: { numbers: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -88,28 +87,28 @@ export function FiveSpaces(): JSX.Element {
     <div class="five">
       <Panel numbers={tuple(p.value)}>
         <Space
-          title="1. World"
+          title={m.coordinate_spaces_five_world_title()}
           centre={[0, -0.1, 3.1]}
           span={10}
           {...SIDE}
           keep={[camera.eye, p.value]}
-          label="The point in world space"
+          label={m.coordinate_spaces_five_world_alt()}
         >
           <Scenery scene={scene} />
           <Frustum near={near} far={far} />
           <Axes size={1.2} />
-          <Dot at={camera.eye} sym="eye" name="eye" />
+          <Dot at={camera.eye} sym="eye" name={m.shared_mark_eye()} />
           <Handle param={p} name="p" />
         </Space>
       </Panel>
       <Panel numbers={tuple(stops.camera.slice(0, 3))}>
         <Space
-          title="2. Camera"
+          title={m.coordinate_spaces_five_camera_title()}
           centre={[0, 0.2, 5.2]}
           span={10}
           {...SIDE}
           keep={[triple(stops.camera)]}
-          label="The point in camera space"
+          label={m.coordinate_spaces_five_camera_alt()}
         >
           <Scenery scene={scene} place={inCamera} />
           <Frustum near={near.map(inCamera)} far={far.map(inCamera)} />
@@ -119,11 +118,11 @@ export function FiveSpaces(): JSX.Element {
       </Panel>
       <Panel numbers={`${tuple(stops.clip.slice(0, 3))}, w = ${fixed(w)}`}>
         <Space
-          title="3. Clip"
+          title={m.coordinate_spaces_five_clip_title()}
           centre={drawnOut(0, 0, 4.6)}
           span={24}
           {...SIDE}
-          label="The point in clip space, where the view is a square pyramid that reaches w each way"
+          label={m.coordinate_spaces_five_clip_alt()}
         >
           <Frustum near={square(nearW, nearW)} far={square(farW, farW)} />
           <Line points={square(w, w)} closed sym="w" look="thin dashed" />
@@ -131,8 +130,14 @@ export function FiveSpaces(): JSX.Element {
           <Contents space={({ clip: [x, y, , depth] }) => drawnOut(x, y, depth)} />
         </Space>
       </Panel>
-      <Panel numbers={divisible(w) ? tuple(stops.ndc) : NOWHERE}>
-        <Space title="4. NDC" centre={drawnOut(0, 0, 0.5)} span={4.3} {...SIDE} label="The point in the NDC box">
+      <Panel numbers={divisible(w) ? tuple(stops.ndc) : m.coordinate_spaces_five_nowhere()}>
+        <Space
+          title={m.coordinate_spaces_five_ndc_title()}
+          centre={drawnOut(0, 0, 0.5)}
+          span={4.3}
+          {...SIDE}
+          label={m.coordinate_spaces_five_ndc_alt()}
+        >
           <Frustum near={square(1, 0)} far={square(1, 1)} />
           <Contents space={({ ndc }) => drawnOut(...triple(ndc))} />
           <Corner at={[1, -1, 0]} shift={11}>
@@ -144,9 +149,21 @@ export function FiveSpaces(): JSX.Element {
         </Space>
       </Panel>
       <Panel
-        numbers={divisible(w) ? `${tuple(flat(stops.screen), 1)}, depth ${fixed(triple(stops.screen)[2])}` : NOWHERE}
+        numbers={
+          divisible(w)
+            ? m.coordinate_spaces_five_screen_place({
+                place: tuple(flat(stops.screen), 1),
+                depth: fixed(triple(stops.screen)[2]),
+              })
+            : m.coordinate_spaces_five_nowhere()
+        }
       >
-        <Flat title="5. Screen" x={[-140.8, width + 140.8]} y={[height + 108, -108]} label="The point on the screen">
+        <Flat
+          title={m.coordinate_spaces_five_screen_title()}
+          x={[-140.8, width + 140.8]}
+          y={[height + 108, -108]}
+          label={m.coordinate_spaces_five_screen_alt()}
+        >
           <Line points={rectangle([0, width], [0, height])} closed hue="muted" look="thin filled" />
           <Contents space={({ screen }) => flat(screen)} />
           <Corner at={[0, 0]} shift={-11}>

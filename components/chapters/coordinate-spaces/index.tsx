@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { worldToScreen } from '../../../src/tracer/camera/world-to-screen.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
@@ -43,7 +44,7 @@ export function World(): JSX.Element {
       span={6.2}
       aspect={1.6}
       keep={[p.value]}
-      label="The scene with the world's axes, and the path along them to a point"
+      label={m.coordinate_spaces_world_alt()}
     >
       <Scenery scene={courtyard} />
       <Axes />
@@ -80,11 +81,17 @@ export function Hands(): JSX.Element {
   const left = hand.value === 'left';
   const z: Triple = [0, 0, left ? 1 : -1];
   return (
-    <Space centre={[0.15, 0.2, 0]} from={[0.75, 0.5, -1]} span={2.5} aspect={16 / 9} label="Three axes and a screen">
+    <Space
+      centre={[0.15, 0.2, 0]}
+      from={[0.75, 0.5, -1]}
+      span={2.5}
+      aspect={16 / 9}
+      label={m.coordinate_spaces_hands_alt()}
+    >
       {left && <Axes axes={[['z', z]]} size={1.3} look="thick" />}
       <Line points={rectangle([-1.1, 1.3], [-0.45, 1.2])} closed hue="muted" look="thin filled" />
       <Label at={[-0.75, 1]} hue="muted">
-        screen
+        {m.coordinate_spaces_mark_screen()}
       </Label>
       <Axes
         axes={[
@@ -101,11 +108,13 @@ export function Hands(): JSX.Element {
 /** The scene from above, after `place` has carried it into some space. */
 function Plan({
   title,
+  label,
   depth,
   place,
   children,
 }: {
   title: string;
+  label: string;
   depth: Pair;
   place: (point: Point) => Point;
   children: JSX.Element;
@@ -114,13 +123,7 @@ function Plan({
   const { camera } = view;
   const edge = (x: number): Point => seenAt(camera, [x, camera.height / 2], 14);
   return (
-    <Flat
-      title={title}
-      x={[-7.5, 7.5]}
-      y={depth}
-      keep={[camera.eye, p.value].map(above)}
-      label={`${title}, from above`}
-    >
+    <Flat title={title} x={[-7.5, 7.5]} y={depth} keep={[camera.eye, p.value].map(above)} label={label}>
       <Grid x={[-8, 8]} y={[-4, 11]} />
       <Line points={[edge(0), camera.eye, edge(camera.width)].map(above)} sym="eye" look="thin dashed" />
       <Scenery scene={courtyard} place={above} />
@@ -138,17 +141,22 @@ function Plan({
 
 export function WorldPlan(): JSX.Element {
   return (
-    <Plan title="World space" depth={[-3.5, 8.5]} place={(point) => point}>
+    <Plan
+      title={m.coordinate_spaces_world_plan_title()}
+      label={m.coordinate_spaces_world_plan_alt()}
+      depth={[-3.5, 8.5]}
+      place={(point) => point}
+    >
       <>
         {[p, eye].map((param) => {
           const [x, y, z] = param.value;
           return (
             <Handle
-              key={param.label}
+              key={param.sym}
               param={param}
               at={[x, z]}
               valueAt={(place) => [place[0], y, place[1]]}
-              name={param.sym ?? ''}
+              name={param === eye ? m.shared_mark_eye() : 'p'}
             />
           );
         })}
@@ -160,9 +168,14 @@ export function WorldPlan(): JSX.Element {
 export function CameraPlan(): JSX.Element {
   const [x, , z] = journey(p.value).camera;
   return (
-    <Plan title="Camera space" depth={[-1.3, 10.7]} place={(point) => triple(journey(point).camera)}>
+    <Plan
+      title={m.coordinate_spaces_camera_plan_title()}
+      label={m.coordinate_spaces_camera_plan_alt()}
+      depth={[-1.3, 10.7]}
+      place={(point) => triple(journey(point).camera)}
+    >
       <>
-        <Dot at={[0, 0]} size={6} sym="eye" name="eye" shift={[0, 16]} />
+        <Dot at={[0, 0]} size={6} sym="eye" name={m.shared_mark_eye()} shift={[0, 16]} />
         <Dot at={[x, z]} size={6} sym="p" name="p" />
       </>
     </Plan>
@@ -172,25 +185,25 @@ export function CameraPlan(): JSX.Element {
 export function Moved(): JSX.Element {
   const moved = triple(after.value);
   return (
-    <Flat x={[-2.5, 5.5]} y={[-1.4, 3.6]} label="A point or a direction, before and after a move">
+    <Flat x={[-2.5, 5.5]} y={[-1.4, 3.6]} label={m.coordinate_spaces_moved_alt()}>
       <Grid x={[-3, 6]} y={[-2, 4]} />
-      <Dot at={[0, 0]} size={3} hue="muted" name="origin" shift={[0, 14]} />
+      <Dot at={[0, 0]} size={3} hue="muted" name={m.shared_mark_origin()} shift={[0, 14]} />
       <Arrow from={[0, 0]} to={move.value} hue="muted" look="dashed" />
       {kind.value === 'point' ? (
         <>
           <Arrow from={[1, 1]} to={moved} hue="muted" look="dashed" />
-          <Dot at={[1, 1]} size={6} sym="p" look="hollow" name="before" shift={[-16, -16]} />
-          <Dot at={moved} size={6} sym="p" name="after" />
+          <Dot at={[1, 1]} size={6} sym="p" look="hollow" name={m.coordinate_spaces_mark_before()} shift={[-16, -16]} />
+          <Dot at={moved} size={6} sym="p" name={m.coordinate_spaces_mark_after()} />
         </>
       ) : (
         <>
           <Arrow from={[0, 0]} to={moved} sym="d" look="thick" />
           <Label at={moved} shift={[0, -14]} align="end" sym="d">
-            before and after
+            {m.coordinate_spaces_mark_before_and_after()}
           </Label>
         </>
       )}
-      <Handle param={move} name="move" shift={[0, 21]} />
+      <Handle param={move} name={m.coordinate_spaces_mark_move()} shift={[0, 21]} />
     </Flat>
   );
 }
@@ -198,12 +211,7 @@ export function Moved(): JSX.Element {
 export function Divide(): JSX.Element {
   const [w, y] = clipPoint.value;
   return (
-    <Flat
-      x={[-0.8, 6.6]}
-      y={[-2.8, 2.8]}
-      aspect={1.5}
-      label="A point in clip space, and where its line to the eye crosses w = 1"
-    >
+    <Flat x={[-0.8, 6.6]} y={[-2.8, 2.8]} aspect={1.5} label={m.coordinate_spaces_divide_alt()}>
       <Grid x={[-1, 7]} y={[-3, 3]} />
       <Line
         points={[
@@ -240,7 +248,7 @@ export function Divide(): JSX.Element {
       </Label>
       <Line points={[[0, 0], along([0, 0], [w, y], 30)]} sym="p" look="thin dashed" />
       <Dot at={[1, divided.value]} size={6} sym="p" look="hollow" name="y / w" shift={[26, 8]} />
-      <Dot at={[0, 0]} sym="eye" name="eye" shift={[-18, 0]} />
+      <Dot at={[0, 0]} sym="eye" name={m.shared_mark_eye()} shift={[-18, 0]} />
       <Handle param={clipPoint} name="p" />
     </Flat>
   );
@@ -273,17 +281,17 @@ export function Squeeze(): JSX.Element {
       from={[1, 0.42, -0.42]}
       span={7.2}
       aspect={1.45}
-      label="A frustum that holds three cubes, turning into a box"
+      label={m.coordinate_spaces_squeeze_alt()}
     >
       {morph.value === 0 && <Lines lines={near.map((corner) => [[0, 0, 0], corner])} hue="muted" look="thin dashed" />}
-      {morph.value === 0 && <Dot at={[0, 0, 0]} sym="eye" name="eye" />}
+      {morph.value === 0 && <Dot at={[0, 0, 0]} sym="eye" name={m.shared_mark_eye()} />}
       <Frustum near={near} far={far} />
       <Lines lines={[2.2, 3.7, 5.2].flatMap((z) => boxEdges(face(z), face(z + CUBE)))} sym="p" />
       <Label at={near[3] ?? [0, 0]} shift={[-8, 12]} sym="near">
-        near
+        {m.shared_mark_near()}
       </Label>
       <Label at={far[1] ?? [0, 0]} shift={[18, 0]} sym="far">
-        far
+        {m.shared_mark_far()}
       </Label>
     </Space>
   );
@@ -292,5 +300,14 @@ export function Squeeze(): JSX.Element {
 export function Landing(): JSX.Element {
   const landed = worldToScreen(newVec3(), view.camera, p.value);
   if (landed) return <Dot at={landed} size={7} sym="p" name="p" />;
-  return <Dot at={journey(p.value).screen} size={7} sym="p" look="hollow" name="ghost" shift={[0, -19]} />;
+  return (
+    <Dot
+      at={journey(p.value).screen}
+      size={7}
+      sym="p"
+      look="hollow"
+      name={m.coordinate_spaces_mark_ghost()}
+      shift={[0, -19]}
+    />
+  );
 }

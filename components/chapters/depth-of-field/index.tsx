@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { getLensRay } from '../../../src/tracer/sampling/lens.ts';
@@ -23,6 +24,7 @@ import {
   type Pair,
   type Point,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { aperture, blur, dots, focus, size, spot, spread, subject, view } from './params.ts';
 
 export * from './params.ts';
@@ -37,12 +39,7 @@ export function Lens(): JSX.Element {
   const onWall = rays.map(({ origin, direction }) => along(origin, direction, subject.value / direction[0]));
   const middle = slope * subject.value;
   return (
-    <Flat
-      x={[-0.9, 9.1]}
-      y={[-1.1, 1.05]}
-      aspect={1.9}
-      label="Rays from all over a lens, meeting at the focus distance and spreading beyond it"
-    >
+    <Flat x={[-0.9, 9.1]} y={[-1.1, 1.05]} aspect={1.9} label={m.depth_of_field_lens_alt()}>
       <Line
         points={[
           [focus.value, -0.85],
@@ -69,7 +66,7 @@ export function Lens(): JSX.Element {
         look="dots"
       />
       <Label at={[0, -aperture.value]} shift={[0, 17]} sym="eye">
-        lens
+        {m.depth_of_field_mark_lens()}
       </Label>
       <Line
         points={[
@@ -80,8 +77,20 @@ export function Lens(): JSX.Element {
         look="dots"
       />
       <Dot at={[focus.value, slope * focus.value]} sym="p" />
-      <Handle param={focus} at={[focus.value, -0.85]} valueAt={(place) => place[0]} name="focus" shift={[0, 21]} />
-      <Handle param={subject} at={[subject.value, -0.55]} valueAt={(place) => place[0]} name="wall" shift={[27, 0]} />
+      <Handle
+        param={focus}
+        at={[focus.value, -0.85]}
+        valueAt={(place) => place[0]}
+        name={m.depth_of_field_mark_focus()}
+        shift={[0, 21]}
+      />
+      <Handle
+        param={subject}
+        at={[subject.value, -0.55]}
+        valueAt={(place) => place[0]}
+        name={m.depth_of_field_mark_wall()}
+        shift={[27, 0]}
+      />
     </Flat>
   );
 }
@@ -107,7 +116,12 @@ function Halves({ place }: { place: (sample: Triple) => Point }): JSX.Element {
 
 export function InSquare(): JSX.Element {
   return (
-    <Flat title="The square" x={[-0.25, 1.25]} y={[-0.05, 1.05]} label="Stratified samples in a square">
+    <Flat
+      title={m.depth_of_field_square_title()}
+      x={[-0.25, 1.25]}
+      y={[-0.05, 1.05]}
+      label={m.depth_of_field_square_alt()}
+    >
       <Line points={rectangle([0, 1], [0, 1])} closed hue="muted" look="thin" />
       <Halves place={(sample) => sample} />
     </Flat>
@@ -116,7 +130,7 @@ export function InSquare(): JSX.Element {
 
 export function InDisk(): JSX.Element {
   return (
-    <Flat title="The disk" x={[-1.5, 1.5]} y={[-1.1, 1.1]} label="The same samples carried onto a disk">
+    <Flat title={m.depth_of_field_disk_title()} x={[-1.5, 1.5]} y={[-1.1, 1.1]} label={m.depth_of_field_disk_alt()}>
       <Ball at={[0, 0]} radius={1} hue="muted" look="thin" />
       <Ball at={[0, 0]} radius={0.5} look="thin dashed" />
       <Halves place={([x, y]) => squareToDisk([0, 0, 0], [spread.value === 'root' ? x : x * x, y, 0])} />
@@ -142,10 +156,10 @@ export function Penumbra(): JSX.Element {
   const floor = range(101).map((n): Point => [n / 10, -0.9 + (0.7 * seen(n / 10)) / SPOTS]);
   return (
     <>
-      <Flat x={[0, 10]} y={[-1.1, 5.6]} label="Shadow rays from one point to many spots on a wide lamp">
+      <Flat x={[0, 10]} y={[-1.1, 5.6]} label={m.depth_of_field_penumbra_alt()}>
         <Line points={[[0, -0.9], ...floor, [10, -0.9]]} closed sym="L" look="thin filled" />
         <Label at={[0.15, -0.55]} align="start" sym="L" look="small">
-          light on the floor
+          {m.depth_of_field_mark_floor_light()}
         </Label>
         <Line
           points={[
@@ -159,13 +173,11 @@ export function Penumbra(): JSX.Element {
         <Ball at={BLOCKER.center} radius={BLOCKER.radius} hue="muted" look="thin body" />
         <Line points={[-1, 1].map((end) => [LAMP[0] + end * size.value, LAMP[1]])} sym="L" look="dots" />
         <Label at={LAMP} shift={[0, -15]} sym="L">
-          lamp
+          {m.shared_mark_lamp()}
         </Label>
         <Handle param={spot} at={[spot.value, 0]} valueAt={(place) => place[0]} />
       </Flat>
-      <p>
-        <b>{seen(spot.value)}</b> of {SPOTS} rays reach the lamp.
-      </p>
+      <Sentence parts={m.depth_of_field_rays_reaching.parts({ count: seen(spot.value), total: SPOTS })} />
     </>
   );
 }

@@ -1,4 +1,5 @@
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import type { Scene } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/hit.ts';
 import { primaryRay } from '../../../src/tracer/pixel.ts';
@@ -6,10 +7,22 @@ import { createTracer } from '../../../src/tracer/tracer.ts';
 import { cameraVector, choice, derived, dot, integer, number, pixelOf, rig } from '../../kit.ts';
 import { grey, lamp, matte, unchequered, withImage } from '../scenes.ts';
 
-export const aperture = number({ label: 'Lens radius', sym: 'eye', value: 0.2, min: 0, max: 0.6, step: 0.01 });
-export const focus = number({ label: 'Focus distance', sym: 'p', value: 3.7, min: 2, max: 8.5, step: 0.1 });
-export const samples = number({ label: 'Samples', value: 32, stops: [1, 2, 4, 8, 16, 32, 64, 128, 256], whole: true });
-export const subject = number({ label: 'Distance of the wall', value: 7, min: 1, max: 8.5, step: 0.1 });
+export const aperture = number({
+  label: m.depth_of_field_aperture(),
+  sym: 'eye',
+  value: 0.2,
+  min: 0,
+  max: 0.6,
+  step: 0.01,
+});
+export const focus = number({ label: m.depth_of_field_focus(), sym: 'p', value: 3.7, min: 2, max: 8.5, step: 0.1 });
+export const samples = number({
+  label: m.shared_samples(),
+  value: 32,
+  stops: [1, 2, 4, 8, 16, 32, 64, 128, 256],
+  whole: true,
+});
+export const subject = number({ label: m.depth_of_field_subject(), value: 7, min: 1, max: 8.5, step: 0.1 });
 
 const close: Scene = {
   ...courtyard,
@@ -30,11 +43,21 @@ export const picked = derived(() => {
 });
 export const clicked = rig(sampled, { aperture, focusDistance: picked });
 
-export const spread = choice('Radius', { root: 'square root', plain: 'as it comes' });
-export const dots = integer({ label: 'Samples', value: 256, min: 16, max: 576, step: 16 });
+export const spread = choice(m.depth_of_field_spread(), {
+  root: m.depth_of_field_spread_root(),
+  plain: m.depth_of_field_spread_plain(),
+});
+export const dots = integer({ label: m.shared_samples(), value: 256, min: 16, max: 576, step: 16 });
 
-export const size = number({ label: 'Lamp radius', sym: 'L', value: 1.2, min: 0, max: 2.5, step: 0.05 });
-export const spot = number({ label: 'Point on the floor', sym: 'p', value: 6, min: 0.3, max: 9.7, step: 0.05 });
+export const size = number({
+  label: m.depth_of_field_lamp_radius(),
+  sym: 'L',
+  value: 1.2,
+  min: 0,
+  max: 2.5,
+  step: 0.05,
+});
+export const spot = number({ label: m.shared_floor_point(), sym: 'p', value: 6, min: 0.3, max: 9.7, step: 0.05 });
 export const eye = cameraVector('eye', [1.5, 3, -1.5]);
 const yard: Scene = {
   ...unchequered,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import { worldToScreen } from '../../../src/tracer/camera/world-to-screen.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
 import {
@@ -54,8 +55,8 @@ export function InvertOnce(): JSX.Element {
   return (
     <Race
       jobs={{
-        'Once per picture': { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
-        'Once per pixel': { scene: courtyard, buffer: 'direction', swaps: ['invert-per-pixel'] },
+        [m.get_ray_race_per_picture()]: { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
+        [m.get_ray_race_per_pixel()]: { scene: courtyard, buffer: 'direction', swaps: ['invert-per-pixel'] },
       }}
     />
   );
@@ -77,14 +78,14 @@ export function AnyDepth(): JSX.Element {
       span={11}
       keep={[camera.eye, last]}
       aspect={1.45}
-      label="One pixel unprojected at any depth, always on the same ray"
+      label={m.get_ray_any_depth_alt()}
     >
       <Frustum near={windowAt(camera, near)} far={windowAt(camera, far)} />
       <Line points={[camera.eye, last]} sym="d" look="thin" />
       <Arrow from={camera.eye} to={along(camera.eye, direction, 1)} sym="d" look="thick" />
       <Dot at={first} sym="near" name="z = 0" shift={[0, 44]} />
       <Dot at={last} sym="far" name="z = 1" shift={[0, 16]} />
-      <Dot at={camera.eye} sym="eye" name="eye" />
+      <Dot at={camera.eye} sym="eye" name={m.shared_mark_eye()} />
       <Handle param={depth} at={world} valueAt={depthOf} sym="p" name="p" />
     </Space>
   );
@@ -96,7 +97,7 @@ export function Fan(): JSX.Element {
   const reached = directions.map((direction) => times(direction, t.value));
   const ends = [reached[4], reached[8]].flatMap((point) => (point ? [point] : []));
   return (
-    <Flat x={[-3.5, 3.5]} y={[-0.45, 3.55]} label="A fan of rays from the eye, with a dot at the same t on each">
+    <Flat x={[-3.5, 3.5]} y={[-0.45, 3.55]} label={m.get_ray_fan_alt()}>
       <Line
         points={[
           [-1.3, 1],
@@ -106,7 +107,7 @@ export function Fan(): JSX.Element {
         look="thin dashed"
       />
       <Label at={[1.3, 1]} shift={[6, 6]} align="start" hue="muted">
-        near plane, at 1
+        {m.get_ray_mark_near_plane()}
       </Label>
       <Lines lines={reached.map((point) => [[0, 0], point])} sym="t" look="thin faint" />
       <Line points={reached} sym="t" look="thin dashed" />
@@ -117,9 +118,11 @@ export function Fan(): JSX.Element {
         <Dot key={n} at={point} sym="t" />
       ))}
       {ends.map((point, n) => (
-        <Label key={n} at={point} shift={[n * 30, n ? 16 : -16]} sym="t">{`${fixed(Math.hypot(...point))} away`}</Label>
+        <Label key={n} at={point} shift={[n * 30, n ? 16 : -16]} sym="t">
+          {m.get_ray_mark_away({ distance: fixed(Math.hypot(...point)) })}
+        </Label>
       ))}
-      <Dot at={[0, 0]} sym="eye" name="eye" shift={[0, 14]} />
+      <Dot at={[0, 0]} sym="eye" name={m.shared_mark_eye()} shift={[0, 14]} />
     </Flat>
   );
 }

@@ -1,6 +1,7 @@
 import { mat4, quat, vec3 } from 'gl-matrix';
 import type { ComponentChildren, JSX } from 'preact';
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import type { Triple } from '../../../src/tracer/description.ts';
 import {
   add,
@@ -63,15 +64,15 @@ function OnStage({ label, children }: { label: string; children: ComponentChildr
     >
       <Scenery scene={courtyard} />
       {children}
-      <Handle param={target} name="target" />
-      <Handle param={eye} name="eye" shift={[0, 21]} />
+      <Handle param={target} name={m.look_at_mark_target()} />
+      <Handle param={eye} name={m.shared_mark_eye()} shift={[0, 21]} />
     </Space>
   );
 }
 
 export function Aiming(): JSX.Element {
   return (
-    <OnStage label="A camera at the eye, aimed at the target">
+    <OnStage label={m.look_at_aiming_alt()}>
       <Pyramid camera={view.camera} depth={2} />
       <Line points={[eye.value, target.value]} hue="muted" look="thin dashed" />
       <Arrow from={eye.value} to={add(eye.value, up.value)} sym="up" name="up" />
@@ -81,7 +82,7 @@ export function Aiming(): JSX.Element {
 
 export function Forward(): JSX.Element {
   return (
-    <OnStage label="The vector from eye to target, and f along it">
+    <OnStage label={m.look_at_forward_alt()}>
       <Arrow
         from={eye.value}
         to={along(target.value, view.camera.f, -0.2)}
@@ -128,7 +129,7 @@ function Product({
       <Arrow from={ORIGIN} to={f} sym="f" look="thick" name="f" midway={-1} />
       {children}
       <Dot at={ORIGIN} sym="eye" />
-      <Handle param={target} at={times(f, SIGHT)} valueAt={aimAt} name="to target" />
+      <Handle param={target} at={times(f, SIGHT)} valueAt={aimAt} name={m.look_at_mark_to_target()} />
       <Handle param={up} name="up" />
     </Space>
   );
@@ -137,9 +138,11 @@ function Product({
 export function Side(): JSX.Element {
   const { s, f } = view.camera;
   return (
-    <Product label="The cross product of up and f, which gives s" of={[workingUp.value, f]} gives={s}>
+    <Product label={m.look_at_side_alt()} of={[workingUp.value, f]} gives={s}>
       <Line points={[ORIGIN, up.value]} sym="up" look="thick" />
-      {upNote.value && <Arrow from={ORIGIN} to={workingUp.value} sym="up" look="dashed" name="stands in" />}
+      {upNote.value && (
+        <Arrow from={ORIGIN} to={workingUp.value} sym="up" look="dashed" name={m.look_at_mark_stands_in()} />
+      )}
       <Arrow from={ORIGIN} to={s} sym="s" look="thick" name="s" />
       <Dot at={across.value} hue="muted" name="up × f" shift={[-34, 0]} />
     </Product>
@@ -149,7 +152,7 @@ export function Side(): JSX.Element {
 export function TrueUp(): JSX.Element {
   const { s, u, f } = view.camera;
   return (
-    <Product label="The cross product of f and s, which gives u" of={[f, s]} gives={u}>
+    <Product label={m.look_at_true_up_alt()} of={[f, s]} gives={u}>
       <Line points={[ORIGIN, up.value]} sym="up" look="thin dashed" />
       <Axes
         axes={[
@@ -168,7 +171,7 @@ export function Shadows(): JSX.Element {
   const [onS, onF] = [along(from, s, right), along(from, f, ahead)];
   const degrees = (offset: Triple): number => degreesOf([offset[1], offset[0]]);
   return (
-    <Flat x={[-2.5, 6.5]} y={[-1.1, 4.9]} label="A point measured along the camera's s and f, from above">
+    <Flat x={[-2.5, 6.5]} y={[-1.1, 4.9]} label={m.look_at_shadows_alt()}>
       <Grid x={[-12, 12]} y={[-12, 12]} place={([x, z]) => add(from, times(s, x), times(f, z))} />
       <Line points={[onS, point, onF]} hue="muted" look="thin dashed" />
       <Line points={[from, onS]} sym="s" look="thick faint" />
@@ -185,7 +188,7 @@ export function Shadows(): JSX.Element {
         name="f"
         shift={[-19, 0]}
       />
-      <Handle param={flatEye} name="eye" shift={[-26, 6]} />
+      <Handle param={flatEye} name={m.shared_mark_eye()} shift={[-26, 6]} />
       <Handle param={flatPoint} name="p" />
     </Flat>
   );
@@ -206,7 +209,7 @@ export function TwoSteps(): JSX.Element {
       span={10.4}
       aspect={1.35}
       keep={[at]}
-      label="The scene and its camera, moved and then turned onto the axes"
+      label={m.look_at_two_steps_alt()}
     >
       <Scenery scene={courtyard} place={place} />
       <Lines lines={corners.map((corner) => [at, corner])} sym="eye" look="thin" />
@@ -228,7 +231,7 @@ export function Leaning(): JSX.Element {
   const used: Point = [usedUp.value[2], usedUp.value[1]];
   const degrees = (place: Point): number => degreesOf([-place[1], place[0]]);
   return (
-    <Flat x={[-2.16, 2.16]} y={[-2.13, 0.3]} label="Up leaning towards f, which points straight down">
+    <Flat x={[-2.16, 2.16]} y={[-2.13, 0.3]} label={m.look_at_leaning_alt()}>
       <Line points={[[0, 0], used, add(used, [0, -1]), [0, -1]]} closed sym="s" look="thin filled" />
       <Angle
         at={[0, 0]}
@@ -249,10 +252,10 @@ export function Leaning(): JSX.Element {
         sym="up"
         look="thick"
       />
-      {used[0] !== z && <Arrow from={[0, 0]} to={used} sym="up" look="dashed" name="+z stands in" />}
-      <Dot at={[0, 0]} sym="eye" name="eye" />
+      {used[0] !== z && <Arrow from={[0, 0]} to={used} sym="up" look="dashed" name={m.look_at_mark_z_stands_in()} />}
+      <Dot at={[0, 0]} sym="eye" name={m.shared_mark_eye()} />
       <Label at={[-2.05, 0.1]} align="start" sym="s">
-        area = length of up × f
+        {m.look_at_mark_area()}
       </Label>
       <Handle param={lean} at={[z, y]} valueAt={degrees} name="up" shift={[z < 0 ? -24 : 24, 0]} />
     </Flat>

@@ -1,6 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import courtyard from 'scene:courtyard';
 import type { Setup } from '../../../src/jobs/job.ts';
+import * as m from '../../../src/messages/messages.js';
 import { chooseUp, lookAtLH } from '../../../src/tracer/camera/look-at.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newMat4, radians, type Mat4 } from '../../../src/tracer/vectors.ts';
@@ -36,16 +37,14 @@ export const across = derived(() => cross(workingUp.value, view.camera.f));
 export const acrossLength = derived(() => length(across.value));
 
 export const upNote = derived(() =>
-  String(workingUp.value) === up.text
-    ? ''
-    : `Your up lies along the line of sight, so up × f is zero and points nowhere. The tracer takes up = ${tuple(workingUp.value, 0)} instead, and so does this figure.`,
+  String(workingUp.value) === up.text ? '' : m.look_at_up_note({ up: tuple(workingUp.value, 0) }),
 );
 export const sightNote = divisorNote(() => distance.value);
 const tinyAcross = divisorNote(() => acrossLength.value);
 export const sideNote = derived(() => upNote.value || tinyAcross.value);
 
 export const flatEye = vector({
-  label: 'Eye',
+  label: m.shared_eye(),
   sym: 'eye',
   axes: 'xz',
   value: [1, 0.5],
@@ -53,14 +52,14 @@ export const flatEye = vector({
   max: [6, 4.5],
 });
 export const flatPoint = vector({
-  label: 'Point',
+  label: m.shared_point(),
   sym: 'p',
   axes: 'xz',
   value: [4.5, 3],
   min: [-2, -0.5],
   max: [6, 4.5],
 });
-export const turn = number({ label: 'Turn', sym: 'f', value: 20, min: -180, max: 180, step: 1, unit: '°' });
+export const turn = number({ label: m.look_at_turn(), sym: 'f', value: 20, min: -180, max: 180, step: 1, unit: '°' });
 export const flat = derived(() => {
   const f: Pair = [Math.sin(radians(turn.value)), Math.cos(radians(turn.value))];
   const s: Pair = [f[1], -f[0]];
@@ -68,12 +67,12 @@ export const flat = derived(() => {
   return { f, s, right: dot(s, offset), ahead: dot(f, offset) };
 });
 
-export const steps = number({ label: 'Steps done', value: 0, min: 0, max: 2, step: 0.02 });
+export const steps = number({ label: m.shared_steps_done(), value: 0, min: 0, max: 2, step: 0.02 });
 export const translation = derived(() => mat4.fromTranslation(newMat4(), times(eye.value, -1)) as Mat4);
 export const rotation = derived(() => lookAtLH(newMat4(), [0, 0, 0], view.camera.f, view.camera.u));
 
 export const lean = number({
-  label: 'Angle from f to up',
+  label: m.look_at_lean(),
   sym: 'up',
   value: 50,
   min: -90,
@@ -81,7 +80,7 @@ export const lean = number({
   step: 5,
   unit: '°',
 });
-export const cure = choice('Cure', { none: 'none', substitute: 'substitute for up' });
+export const cure = choice(m.look_at_cure(), { none: m.look_at_cure_none(), substitute: m.look_at_cure_substitute() });
 export const leaningUp = derived((): Triple => [0, -Math.cos(radians(lean.value)), Math.sin(radians(lean.value))]);
 export const overhead = rig(courtyard, { eye: [0, 9, 4], target: [0, -1, 4], up: leaningUp });
 export const cured = derived((): Setup => ({ swaps: cure.value === 'none' ? ['up-parallel'] : [] }));
@@ -96,7 +95,4 @@ export const overheadSide = derived(() => {
   const matrix = lookAtLH(newMat4(), from, to, usedUp.value);
   return [matrix[0], matrix[4], matrix[8]];
 });
-export const overheadNote = divisorNote(
-  () => length(overheadAcross.value),
-  'up × f is zero, so normalizing it divides 0 by 0, which gives NaN.',
-);
+export const overheadNote = divisorNote(() => length(overheadAcross.value), m.look_at_overhead_note());

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import type { SymbolName } from '../../../src/prerender/symbols.ts';
 import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
 import type { Stages } from '../../../src/tracer/stages.ts';
@@ -40,7 +41,7 @@ export function ThreeArrows(): JSX.Element {
       from={[1, 0.42, -0.85]}
       span={1.85}
       aspect={1.55}
-      label="The way to a pixel in three steps: forward, sideways and up"
+      label={m.matrix_vs_manual_three_arrows_alt()}
     >
       <Line points={corners} closed hue="muted" look="thin filled" />
       <Lines lines={corners.map((corner) => [[0, 0, 0], corner])} hue="muted" look="thin faint" />
@@ -56,7 +57,7 @@ export function ThreeArrows(): JSX.Element {
       <Arrow from={[0, 0, 1]} to={[a, 0, 1]} sym="s" look="thick" name="a s" midway={a < 0 ? 1 : -1} />
       <Arrow from={[a, 0, 1]} to={[a, b, 1]} sym="u" look="thick" name="b u" midway={b < 0 ? 1 : -1} />
       <Arrow from={[0, 0, 0]} to={unit([a, b, 1])} sym="d" />
-      <Dot at={[0, 0, 0]} sym="eye" name="eye" shift={[-8, 15]} />
+      <Dot at={[0, 0, 0]} sym="eye" name={m.shared_mark_eye()} shift={[-8, 15]} />
       <Handle param={pixel} at={[a, b, 1]} valueAt={pixelAt} sym="p" />
     </Space>
   );
@@ -74,14 +75,14 @@ export function GapArrows(): JSX.Element {
 }
 
 const WAYS: { name: string; sym: SymbolName; look: string; makeRay: Stages['getRay'] }[] = [
-  { name: 'matrix, near plane', sym: 'near', look: '', makeRay: getRay },
+  { name: m.matrix_vs_manual_series_near(), sym: 'near', look: '', makeRay: getRay },
   {
-    name: 'matrix, far plane',
+    name: m.matrix_vs_manual_series_far(),
     sym: 'far',
     look: 'dashed',
     makeRay: (out, camera, x, y) => getRay(out, camera, x, y, 1),
   },
-  { name: 'by hand', sym: 'f', look: 'thick', makeRay: getRayManual },
+  { name: m.matrix_vs_manual_series_by_hand(), sym: 'f', look: 'thick', makeRay: getRayManual },
 ];
 
 export function ErrorPlot(): JSX.Element {
@@ -91,18 +92,13 @@ export function ErrorPlot(): JSX.Element {
     .map((power) => ({ power, scene: moved(scene, 10 ** power) }));
   const power = (tick: number): string => exact(Number(`1e${tick}`));
   return (
-    <Flat
-      x={[0.3, 5.3]}
-      y={[-7.9, 5.3]}
-      aspect={1.45}
-      label="Error in pixels against distance from the origin. It climbs for the matrix, and stays level by hand."
-    >
+    <Flat x={[0.3, 5.3]} y={[-7.9, 5.3]} aspect={1.45} label={m.matrix_vs_manual_error_plot_alt()}>
       <Chart
-        x={{ name: 'moved from the origin', ticks: [1, 2, 3, 4, 5], text: power }}
-        y={{ name: 'largest error, in pixels', ticks: [-6, -4, -2, 0, 2, 4], text: power }}
+        x={{ name: m.matrix_vs_manual_axis_distance(), ticks: [1, 2, 3, 4, 5], text: power }}
+        y={{ name: m.matrix_vs_manual_axis_error(), ticks: [-6, -4, -2, 0, 2, 4], text: power }}
       />
       {WAYS.map(({ name, makeRay, ...look }, row) => (
-        <g key={name}>
+        <g key={look.sym}>
           <Line
             points={places.map((place) => [
               place.power,
@@ -130,9 +126,9 @@ export function Speeds(): JSX.Element {
   return (
     <Race
       jobs={{
-        'Made by matrix': { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
-        'Made by hand': { scene: courtyard, buffer: 'direction' },
-        'Made, traced and shaded': { scene: courtyard, buffer: 'color' },
+        [m.matrix_vs_manual_race_by_matrix()]: { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
+        [m.matrix_vs_manual_race_by_hand()]: { scene: courtyard, buffer: 'direction' },
+        [m.matrix_vs_manual_race_shaded()]: { scene: courtyard, buffer: 'color' },
       }}
     />
   );

@@ -1,5 +1,6 @@
 import courtyard from 'scene:courtyard';
 import type { Setup } from '../../../src/jobs/job.ts';
+import * as m from '../../../src/messages/messages.js';
 import { rayGap } from '../../../src/variants/ray-gap.ts';
 import { createCamera } from '../../../src/tracer/camera/camera.ts';
 import { getRay, getRayManual } from '../../../src/tracer/camera/get-ray.ts';
@@ -54,7 +55,11 @@ export const byMatrix = derived(() => {
 
 export const gap = derived(() => rayGap(newVec3(), view.camera, byMatrix.value.direction, byHand.value.direction)[0]);
 
-export const forgotten = choice('Leave out', { tan: 'tan(fov / 2)', aspect: 'the aspect', both: 'both' });
+export const forgotten = choice(m.matrix_vs_manual_forgotten(), {
+  tan: 'tan(fov / 2)',
+  aspect: m.matrix_vs_manual_forgotten_aspect(),
+  both: m.matrix_vs_manual_forgotten_both(),
+});
 const FORGOTTEN = {
   tan: ['fov-ignored'],
   aspect: ['aspect-missing'],
@@ -62,12 +67,21 @@ const FORGOTTEN = {
 } as const;
 export const forgetful = derived((): Setup => ({ swaps: FORGOTTEN[forgotten.value] }));
 
-export const sample = choice('Matrix aims at', { centre: 'centre', corner: 'corner' });
-export const precision = choice('Precision', { float64: 'float64', float32: 'float32' });
-export const plane = choice('Unproject at', { near: 'near plane', far: 'far plane' });
+export const sample = choice(m.matrix_vs_manual_sample(), {
+  centre: m.matrix_vs_manual_sample_centre(),
+  corner: m.matrix_vs_manual_sample_corner(),
+});
+export const precision = choice(m.matrix_vs_manual_precision(), { float64: 'float64', float32: 'float32' });
+export const plane = choice(m.matrix_vs_manual_plane(), {
+  near: m.matrix_vs_manual_plane_near(),
+  far: m.matrix_vs_manual_plane_far(),
+});
 const DISTANCES = [0, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000, 20000, 50000, 100000];
-export const distance = number({ label: 'Moved from the origin', value: 0, stops: DISTANCES });
-export const scale = choice('Colour scale', { fitted: 'fitted', fixed: '2 px' });
+export const distance = number({ label: m.matrix_vs_manual_distance(), value: 0, stops: DISTANCES });
+export const scale = choice(m.matrix_vs_manual_scale(), {
+  fitted: m.matrix_vs_manual_scale_fitted(),
+  fixed: m.matrix_vs_manual_scale_fixed(),
+});
 
 export const lab = rig(derived(() => moved(view.scene, distance.value)));
 export const manualSetup = derived((): Setup => ({ float32: precision.value === 'float32' }));
@@ -102,7 +116,7 @@ export const topOfScale = derived(() => {
 });
 export const mapSetup = derived((): Setup => ({ ...matrixSetup.value, gapScale: topOfScale.value }));
 
-export const remoteness = number({ label: 'Moved from the origin', value: 20000, stops: DISTANCES });
+export const remoteness = number({ label: m.matrix_vs_manual_distance(), value: 20000, stops: DISTANCES });
 export const remote = rig(derived(() => moved(view.scene, remoteness.value)));
 export const remoteByHand: Setup = { float32: true };
 export const remoteByMatrix: Setup = { float32: true, swaps: ['by-matrix'] };
@@ -110,9 +124,7 @@ export const remoteByMatrix: Setup = { float32: true, swaps: ['by-matrix'] };
 /** Far from the origin, float32 may not tell the eye from the target at all. */
 function mergedNote({ scene }: Rig): string {
   const [from, to] = [scene.camera.eye, scene.camera.target].map((point) => String(point.map(Math.fround)));
-  return from === to
-    ? 'Out here, float32 rounds the eye and the target to one point, so the camera has no direction.'
-    : '';
+  return from === to ? m.matrix_vs_manual_merged_note() : '';
 }
 export const labNote = derived(() => (precision.value === 'float32' ? mergedNote(lab) : ''));
 export const remoteNote = derived(() => mergedNote(remote));
@@ -123,7 +135,7 @@ export const spacing = derived(() => 2 ** (Math.max(-126, Math.floor(Math.log2(l
 export const nearPixel = derived(() => (2 * view.scene.camera.near * view.camera.tanHalfFov) / view.height);
 
 export const plotNear = number({
-  label: 'Near',
+  label: m.shared_near(),
   sym: 'near',
   value: 0.1,
   stops: [0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10],

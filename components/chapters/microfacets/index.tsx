@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { reflectance } from '../../../src/variants/furnace.ts';
 import { createMaterial } from '../../../src/tracer/light/material.ts';
 import { distribution, masking } from '../../../src/tracer/light/microfacets.ts';
@@ -64,7 +65,7 @@ export function Facets(): JSX.Element {
     return dot(normal, L) > 0 && clears(spot, L) && clears(spot, R) ? [{ spot, R }] : [];
   });
   return (
-    <Flat x={[0, 10]} y={[-1.1, 3.4]} label="Parallel rays bouncing off a jagged surface in many directions">
+    <Flat x={[0, 10]} y={[-1.1, 3.4]} label={m.microfacets_facets_alt()}>
       <Ground facets={facets} />
       <Lines lines={bounces.map(({ spot }) => [spot, along(spot, L, 12)])} sym="L" look="thin faint" />
       <Lines lines={bounces.map(({ spot, R }) => [spot, along(spot, R, 3)])} sym="R" look="thin" />
@@ -75,11 +76,11 @@ export function Facets(): JSX.Element {
 export function Crowding(): JSX.Element {
   const log = (degrees: number): number => Math.log10(distribution(Math.cos(radians(degrees)), alpha.value));
   return (
-    <Flat x={[-14, 94]} y={[-4.9, 5.1]} aspect={1.7} label="The density of facets against their tilt">
+    <Flat x={[-14, 94]} y={[-4.9, 5.1]} aspect={1.7} label={m.microfacets_crowding_alt()}>
       <Chart
-        x={{ name: 'tilt from N, in degrees', ticks: [0, 30, 60, 90] }}
+        x={{ name: m.microfacets_axis_tilt(), ticks: [0, 30, 60, 90] }}
         y={{
-          name: 'density D',
+          name: m.microfacets_axis_density(),
           ticks: [-3, -2, 0, 2, 4],
           text: (tick) => (tick < -2 ? '' : String(Number(`1e${tick}`))),
         }}
@@ -97,7 +98,7 @@ export function Hiding(): JSX.Element {
     .flatMap(([from, to]) => range(12).map((n) => [n, n + 0.5, n + 1].map((end) => mix(from, to, end / 12))));
   const reached = pieces.filter(([, middle]) => middle && clears(middle, L));
   return (
-    <Flat x={[2.3, 4.9]} y={[-0.85, 0.68]} label="A close view of some grooves, lit only where no rim is in the way">
+    <Flat x={[2.3, 4.9]} y={[-0.85, 0.68]} label={m.microfacets_hiding_alt()}>
       <Ground facets={facets} />
       <Lines
         lines={range(16).map((n) => [[n * (20 / FACETS), 0], along([n * (20 / FACETS), 0], L, 5)])}
@@ -112,10 +113,10 @@ export function Hiding(): JSX.Element {
 export function MaskingCurve(): JSX.Element {
   const share = (degrees: number): number => masking(Math.cos(radians(degrees)), alpha.value);
   return (
-    <Flat x={[-12, 94]} y={[-0.26, 1.18]} aspect={1.7} label="The share of facets in view against the angle">
+    <Flat x={[-12, 94]} y={[-0.26, 1.18]} aspect={1.7} label={m.microfacets_masking_alt()}>
       <Chart
-        x={{ name: 'angle from N, in degrees', ticks: [0, 30, 60, 90] }}
-        y={{ name: 'share not hidden', ticks: [0, 0.5, 1] }}
+        x={{ name: m.microfacets_axis_angle(), ticks: [0, 30, 60, 90] }}
+        y={{ name: m.microfacets_axis_share(), ticks: [0, 0.5, 1] }}
       />
       <Curve of={share} over={[0, 90]} within={[0, 1]} sym="G" />
       <Dot at={[Math.abs(toLight.value), share(toLight.value)]} size={6} sym="G" />
@@ -127,15 +128,10 @@ const stages = assembleStages('left');
 
 export function Returned(): JSX.Element {
   return (
-    <Flat
-      x={[-12, 94]}
-      y={[-0.4, 1.75]}
-      aspect={1.7}
-      label="The light that each ball returns, against the angle of view"
-    >
+    <Flat x={[-12, 94]} y={[-0.4, 1.75]} aspect={1.7} label={m.microfacets_returned_alt()}>
       <Chart
-        x={{ name: 'the eye’s angle from N, in degrees', ticks: [0, 30, 60, 90] }}
-        y={{ name: 'light out, for 1 in', ticks: [0, 0.5, 1, 1.5] }}
+        x={{ name: m.microfacets_axis_eye_angle(), ticks: [0, 30, 60, 90] }}
+        y={{ name: m.microfacets_axis_light_out(), ticks: [0, 0.5, 1, 1.5] }}
       />
       <Line
         points={[
@@ -157,7 +153,7 @@ export function Returned(): JSX.Element {
             <Line points={points} hue={hue} look={index ? '' : 'thick'} />
             <Line points={[3, 10].map((x) => [x, 0.34 - 0.2 * index])} hue={hue} look={index ? '' : 'thick'} />
             <Label at={[12, 0.34 - 0.2 * index]} align="start" hue={hue}>
-              {name}
+              {name === 'metal' ? m.microfacets_series_metal() : m.microfacets_series_plastic()}
             </Label>
           </g>
         );

@@ -1,13 +1,21 @@
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import type { MaterialDescription, Scene, Triple } from '../../../src/tracer/description.ts';
 import { angle, choice, derived, number, polar, rig, type Rig } from '../../kit.ts';
 import { grey, lamp, material } from '../scenes.ts';
 
-export const roughness = number({ label: 'Roughness', sym: 'alpha', value: 0.45, min: 0.1, max: 1, step: 0.01 });
+export const roughness = number({
+  label: m.microfacets_roughness(),
+  sym: 'alpha',
+  value: 0.45,
+  min: 0.1,
+  max: 1,
+  step: 0.01,
+});
 export const alpha = derived(() => roughness.value ** 2);
-export const toLight = angle('Angle of the light', 'L', 62, -85, 85);
-export const facetTilt = angle('Tilt of the facet', 'H', 15, -15, 40);
-export const swing = angle('Lamp round the ball', 'L', 50, 0, 160);
+export const toLight = angle(m.microfacets_light_angle(), 'L', 62, -85, 85);
+export const facetTilt = angle(m.microfacets_facet_tilt(), 'H', 15, -15, 40);
+export const swing = angle(m.microfacets_swing(), 'L', 50, 0, 160);
 
 /** A row of balls, each of its own material, seen from far enough that all are lit alike. */
 function row(materials: MaterialDescription[], degrees = 40): Scene {
@@ -69,7 +77,10 @@ export const metals = live(() => ({
   lights: STUDIO,
 }));
 
-export const model = choice('Model', { 'cook-torrance': 'Cook-Torrance', 'blinn-phong': 'Blinn-Phong' });
+export const model = choice(m.microfacets_model(), {
+  'cook-torrance': m.microfacets_cook_torrance(),
+  'blinn-phong': m.shared_blinn_phong(),
+});
 export const furnaceMaterials = derived(() => {
   const shared = { model: model.value, ns: shininess(roughness.value) };
   const plastic = model.value === 'cook-torrance' ? 0.04 : 0.3;

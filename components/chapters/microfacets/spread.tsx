@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { reflect } from '../../../src/tracer/light/reflect.ts';
 import {
   along,
@@ -29,7 +30,7 @@ export function OneFacet(): JSX.Element {
   const turn = (from: Point, to: Point): string =>
     `${exact(Number(Math.abs(degreesOf(to) - degreesOf(from)).toFixed(2)))}°`;
   return (
-    <Flat x={[-1.5, 1.5]} y={[-0.3, 1.25]} label="A facet that tilts, and its reflected ray, which turns twice as far">
+    <Flat x={[-1.5, 1.5]} y={[-0.3, 1.25]} label={m.microfacets_one_facet_alt()}>
       <Line
         points={[times(side, -1), side, along(side, H, -0.06), along(times(side, -1), H, -0.06)]}
         closed

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/hit.ts';
 import { primaryRay } from '../../../src/tracer/pixel.ts';
@@ -29,6 +30,7 @@ import {
   Space,
   subtract,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { EYE, flatland, fromEye, fromLamp, LAMP, PUPIL } from './light-paths.ts';
 import { direction, heading, maxt, mint, origin, pixel, point, rays, t, tiny, tracing } from './params.ts';
 
@@ -40,7 +42,7 @@ export function LightPaths(): JSX.Element {
   const useful = paths.filter((path) => path.useful).map((path) => path.points);
   return (
     <>
-      <Flat x={[0, 10]} y={[-0.3, 5.3]} label="Rays between a lamp, two balls and an eye, seen from the side">
+      <Flat x={[0, 10]} y={[-0.3, 5.3]} label={m.pixels_to_rays_light_paths_alt()}>
         <Lines lines={paths.filter((path) => !path.useful).map((path) => path.points)} hue="muted" look="thin faint" />
         {!forward && <Lines lines={useful.map((points) => points.slice(1))} hue="gold" look="thin faint" />}
         <Lines
@@ -60,13 +62,11 @@ export function LightPaths(): JSX.Element {
         <Scenery scene={{ ...flatland, objects: flatland.objects.filter(({ type }) => type === 'sphere') }} />
         <Ball at={EYE} radius={PUPIL} sym="eye" look="solid" />
         <Label at={EYE} shift={[0, -21]} sym="eye">
-          eye
+          {m.shared_mark_eye()}
         </Label>
-        <Dot at={LAMP} size={8} hue="gold" name="lamp" shift={[0, -19]} />
+        <Dot at={LAMP} size={8} hue="gold" name={m.shared_mark_lamp()} shift={[0, -19]} />
       </Flat>
-      <p>
-        <b>{useful.length}</b> of {paths.length} rays {useful.length === 1 ? 'tells' : 'tell'} us what the eye sees.
-      </p>
+      <Sentence parts={m.pixels_to_rays_useful_rays.parts({ count: useful.length, total: paths.length })} />
     </>
   );
 }
@@ -90,7 +90,7 @@ export function ThroughAPixel(): JSX.Element {
       span={5.7}
       keep={[camera.eye]}
       aspect={16 / 9}
-      label="A ray from the eye through one pixel of the picture, into the scene"
+      label={m.pixels_to_rays_through_a_pixel_alt()}
     >
       <Scenery scene={tiny.scene} />
       <Arrow from={pierced} to={end} sym="d" />
@@ -98,7 +98,7 @@ export function ThroughAPixel(): JSX.Element {
       <Pyramid camera={camera} depth={WINDOW_DEPTH} look="thin" />
       <Line points={frame} closed color="white" />
       <Line points={[camera.eye, pierced]} sym="d" />
-      <Dot at={camera.eye} sym="eye" name="eye" />
+      <Dot at={camera.eye} sym="eye" name={m.shared_mark_eye()} />
     </Space>
   );
 }
@@ -106,7 +106,7 @@ export function ThroughAPixel(): JSX.Element {
 export function RayEquation(): JSX.Element {
   const [o, d] = [origin.value, direction.value];
   return (
-    <Flat x={[-1.5, 7.5]} y={[-0.8, 3.8]} label="A ray with its origin, its direction and the point at t">
+    <Flat x={[-1.5, 7.5]} y={[-0.8, 3.8]} label={m.pixels_to_rays_ray_equation_alt()}>
       <Grid x={[-2, 8]} y={[-1, 4]} />
       <Line points={[along(o, d, -12), o]} hue="muted" look="thin dashed" />
       <Line points={[o, along(o, d, 12)]} sym="d" look="thin" />
@@ -132,11 +132,7 @@ export function Stretch(): JSX.Element {
   const first = Math.min(...hits);
   return (
     <>
-      <Flat
-        x={[-3.5, 8.5]}
-        y={[-2.1, 1.9]}
-        label="A ray through three circles, with the two ends of the stretch that counts"
-      >
+      <Flat x={[-3.5, 8.5]} y={[-2.1, 1.9]} label={m.pixels_to_rays_stretch_alt()}>
         {OBSTACLES.map(({ center, radius }, index) => (
           <Ball
             key={index}
@@ -163,7 +159,7 @@ export function Stretch(): JSX.Element {
           look="thick"
         />
         {[mint, maxt].map((end) => (
-          <g key={end.label}>
+          <g key={end.sym}>
             <Line
               points={[
                 [end.value, 0.3],
@@ -175,12 +171,14 @@ export function Stretch(): JSX.Element {
           </g>
         ))}
         <Dot at={[0, 0]} sym="o" name="o" shift={[0, -22]} />
-        {first !== MISS && <Dot at={[first, 0]} size={6} sym="p" name="hit" shift={[-13, -14]} />}
+        {first !== MISS && <Dot at={[first, 0]} size={6} sym="p" name={m.shared_mark_hit()} shift={[-13, -14]} />}
       </Flat>
       <p>
         {first === MISS
-          ? 'The ray hits nothing.'
-          : `The first hit is at t = ${fixed(first)}${first < 0 ? ', behind the origin' : ''}.`}
+          ? m.pixels_to_rays_no_hit()
+          : first < 0
+            ? m.pixels_to_rays_first_hit_behind({ t: fixed(first) })
+            : m.pixels_to_rays_first_hit({ t: fixed(first) })}
       </p>
     </>
   );

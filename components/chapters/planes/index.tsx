@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
@@ -34,7 +35,7 @@ function Board({ label, children }: { label: string; children: ComponentChildren
     <Flat x={[-4, 5]} y={[-1.3, 3.6]} label={label}>
       <Grid x={[-4, 5]} y={[-2, 4]} />
       {children}
-      <Dot at={[0, 0]} size={3} hue="muted" name="origin" shift={[0, 14]} />
+      <Dot at={[0, 0]} size={3} hue="muted" name={m.shared_mark_origin()} shift={[0, 14]} />
     </Flat>
   );
 }
@@ -42,12 +43,12 @@ function Board({ label, children }: { label: string; children: ComponentChildren
 export function Height(): JSX.Element {
   const foot = times(normal.value, height.value);
   return (
-    <Board label="A plane seen edge-on, its normal, and how far a point reaches along that normal">
+    <Board label={m.planes_height_alt()}>
       <Line points={[times(normal.value, -6), times(normal.value, 6)]} sym="N" look="thin dashed" />
       <Line points={planeAt(normal.value, offset.value)} look="thick" />
-      <Dot at={times(normal.value, offset.value)} sym="offset" name="distance d" shift={[-46, 8]} />
+      <Dot at={times(normal.value, offset.value)} sym="offset" name={m.planes_mark_distance()} shift={[-46, 8]} />
       <Label at={along(times(normal.value, offset.value), polar(facing.value + 90), 2.6)} shift={[-14, 22]}>
-        the plane
+        {m.planes_mark_plane()}
       </Label>
       <Line points={[p.value, foot]} sym="p" look="thin dashed" />
       <Dot at={foot} sym="p" name="p · N" shift={[-26, -6]} />
@@ -67,19 +68,26 @@ export function Rescaled(): JSX.Element {
   const kept = repair.value === 'both' ? WRITTEN_D / size.value : WRITTEN_D;
   return (
     <>
-      <Board label="A plane as it was written, and where it is after its normal has been normalized">
+      <Board label={m.planes_rescaled_alt()}>
         <Line points={planeAt(direction, WRITTEN_D / size.value)} hue="muted" look="thick dashed" />
         <Label at={along(times(direction, WRITTEN_D / size.value), polar(165), 2.6)} shift={[0, 17]} hue="muted">
-          as written
+          {m.planes_mark_written()}
         </Label>
         <Line points={planeAt(direction, kept)} hue="red" />
         <Label at={along(times(direction, kept), polar(-15), 2.8)} shift={[0, -17]} hue="red">
-          normalized
+          {m.planes_mark_normalized()}
         </Label>
         <Arrow from={[0, 0]} to={times(direction, size.value)} hue="muted" look="dashed" />
         <Arrow from={[0, 0]} to={direction} sym="N" look="thick" name="N" midway={1} />
       </Board>
-      <p>{`The plane belongs at ${WRITTEN_D} / ${fixed(size.value, 1)} = ${fixed(WRITTEN_D / size.value)} from the origin, and is now at ${fixed(kept)}.`}</p>
+      <p>
+        {m.planes_rescaled({
+          written: WRITTEN_D,
+          length: fixed(size.value, 1),
+          right: fixed(WRITTEN_D / size.value),
+          kept: fixed(kept),
+        })}
+      </p>
     </>
   );
 }
@@ -88,20 +96,20 @@ export function Crossing(): JSX.Element {
   const { gap, t } = crossing.value;
   const foot = along(origin.value, normal.value, gap);
   return (
-    <Board label="A ray closing the gap to a plane">
+    <Board label={m.planes_crossing_alt()}>
       <Line points={planeAt(normal.value, offset.value)} look="thick" />
       <Line points={[origin.value, foot]} sym="N" look="dashed" />
       <Arrow from={[0, 0]} to={normal.value} sym="N" name="N" midway={-1} />
       <RayHandles origin={origin} heading={heading} />
       <Label at={mix(origin.value, foot, 0.6)} shift={[20, 0]} sym="N">
-        gap
+        {m.planes_mark_gap()}
       </Label>
       <Dot
         at={along(origin.value, polar(heading.value), t)}
         size={6}
         sym="t"
         look={t > 0 ? '' : 'hollow'}
-        name={t > 0 ? 'hit' : 'behind'}
+        name={t > 0 ? m.shared_mark_hit() : m.planes_mark_behind()}
       />
     </Board>
   );
@@ -116,18 +124,16 @@ const LINE_UP: { center: Triple; radius: number }[] = [
 
 export function Search(): JSX.Element {
   const ray = rayOf([0, 0], [1, 0]);
-  let news = 'Nothing has been tested, so the ray runs on for ever.';
+  let news = m.planes_search_untested();
   for (const [index, sphere] of LINE_UP.slice(0, tested.value).entries()) {
     const t = intersectSphere(ray, sphere);
     ray.maxt = Math.min(t, ray.maxt);
     news =
-      t === MISS
-        ? `Shape ${index + 1} has no hit in range.`
-        : `Shape ${index + 1} is hit at ${fixed(t)}, which becomes maxt.`;
+      t === MISS ? m.planes_search_miss({ shape: index + 1 }) : m.planes_search_hit({ shape: index + 1, t: fixed(t) });
   }
   return (
     <>
-      <Flat x={[-0.6, 9.4]} y={[-1.4, 2]} label="A ray growing shorter as nearer shapes are found">
+      <Flat x={[-0.6, 9.4]} y={[-1.4, 2]} label={m.planes_search_alt()}>
         {LINE_UP.map(({ center, radius }, index) => (
           <g key={index}>
             <Ball

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { Flat, Label, Line, Lines, range, type Pair } from '../../kit.ts';
 import { shrink } from './params.ts';
 
@@ -20,12 +21,12 @@ export function Gates(): JSX.Element {
     flatten(RIGHT, ROAD, z),
   ]);
   return (
-    <Flat x={[-1.9, 1.5]} y={[-0.78, 0.98]} label="Five equal gates along a road, as they land on the picture">
+    <Flat x={[-1.9, 1.5]} y={[-0.78, 0.98]} label={m.projection_gates_alt()}>
       <Line points={road} closed hue="muted" look="thin filled" />
       <Lines lines={gates} sym="z" />
       {DISTANCES.slice(0, apart ? 3 : 1).map((z) => (
         <Label key={z} at={flatten(LEFT, TOP, z)} shift={[0, -10]} align="start" sym="z">
-          {shrink.value > 0 ? `z = ${z}` : 'all five gates'}
+          {shrink.value > 0 ? `z = ${z}` : m.projection_mark_all_gates()}
         </Label>
       ))}
     </Flat>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Mat4 } from '../../../src/tracer/vectors.ts';
 import {
   Angle,
@@ -23,6 +24,7 @@ import {
   type Pair,
   type Point,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import {
   depthNear,
   form,
@@ -49,7 +51,7 @@ const EYE: Pair = [0, 0];
 export function SimilarTriangles(): JSX.Element {
   const [z, y] = tip.value;
   return (
-    <Flat x={[-0.6, 5]} y={[-0.8, 2.4]} label="A post, the eye, and the post's image on a window one unit away">
+    <Flat x={[-0.6, 5]} y={[-0.8, 2.4]} label={m.projection_similar_triangles_alt()}>
       <Grid x={[-1, 5]} y={[-1, 3]} />
       <Line points={[EYE, [z, 0], [z, y]]} closed hue="muted" look="thin filled" />
       <Line points={[EYE, [1, 0], [1, ratio.value]]} closed sym="p" look="thin filled" />
@@ -61,7 +63,7 @@ export function SimilarTriangles(): JSX.Element {
         look="thin dashed"
       />
       <Label at={[1, 2.2]} shift={[6, 0]} align="start">
-        window
+        {m.projection_mark_window()}
       </Label>
       <Line points={[EYE, [z, 0]]} sym="z" look="thick" />
       <Line
@@ -90,7 +92,7 @@ export function SimilarTriangles(): JSX.Element {
       <Label at={[1, ratio.value / 2]} shift={[7, 0]} align="start" sym="p">
         y / z
       </Label>
-      <Dot at={EYE} sym="eye" name="eye" shift={[-8, -16]} />
+      <Dot at={EYE} sym="eye" name={m.shared_mark_eye()} shift={[-8, -16]} />
       <Handle param={tip} />
     </Flat>
   );
@@ -101,7 +103,7 @@ export function Opening(): JSX.Element {
   const edge = unit([1, top]);
   const degrees = (place: Point): number => 2 * Math.abs(degreesOf(place));
   return (
-    <Flat x={[-1.1, 2.9]} y={[-1.125, 1.125]} label="The field of view from the side, and the height of the window">
+    <Flat x={[-1.1, 2.9]} y={[-1.125, 1.125]} label={m.projection_opening_alt()}>
       <Line points={[[9, 9 * top], EYE, [9, -9 * top]]} sym="fov" look="thin filled" />
       <Line points={[EYE, [1, 0]]} look="thin dashed" />
       <RightAngle
@@ -145,7 +147,7 @@ export function Opening(): JSX.Element {
       <Label at={[1, Math.min(top, 1.2) / 2]} shift={[8, 0]} align="start" sym="y">
         tan(fov / 2)
       </Label>
-      <Dot at={EYE} sym="eye" name="eye" shift={[-20, 0]} />
+      <Dot at={EYE} sym="eye" name={m.shared_mark_eye()} shift={[-20, 0]} />
       <Handle param={fov} at={[1.12 * edge[0], 1.12 * edge[1]]} valueAt={degrees} />
     </Flat>
   );
@@ -159,22 +161,17 @@ export function Fitting(): JSX.Element {
         size={7}
         sym={sym}
         look={Math.abs(reached - at[1]) < 1e-6 ? '' : 'hollow'}
-        name={sym}
+        name={sym === 'near' ? m.shared_mark_near() : m.shared_mark_far()}
         shift={[22, 16]}
       />
       <Dot at={[at[0], reached]} size={3.5} />
     </>
   );
   return (
-    <Flat
-      x={[-0.7, 6.3]}
-      y={[-0.95, 1.8]}
-      aspect={1.6}
-      label="The curve A + B / z, and two rings that it should pass through"
-    >
+    <Flat x={[-0.7, 6.3]} y={[-0.95, 1.8]} aspect={1.6} label={m.projection_fitting_alt()}>
       <Chart
-        x={{ name: 'distance ahead, z', ticks: range(7) }}
-        y={{ name: 'NDC depth', ticks: [-0.5, 0, 0.5, 1, 1.5] }}
+        x={{ name: m.projection_axis_distance(), ticks: range(7) }}
+        y={{ name: m.projection_axis_depth(), ticks: [-0.5, 0, 0.5, 1, 1.5] }}
       />
       {ring([1, 0], tried.value.near, 'near')}
       {ring([5, 1], tried.value.far, 'far')}
@@ -193,14 +190,14 @@ export function Forms(): JSX.Element {
   const depth = (share: number): number => depthAt(formMatrix.value, share * LENS.far);
   const start = (sign * LENS.near) / LENS.far;
   return (
-    <Flat x={[-1.25, 1.15]} y={[-1.55, 1.4]} aspect={1.6} label="NDC depth against camera-space z, for the chosen form">
+    <Flat x={[-1.25, 1.15]} y={[-1.55, 1.4]} aspect={1.6} label={m.projection_forms_alt()}>
       <Chart
-        x={{ name: 'camera z', ticks: [-1, 0, 1], text: (tick) => exact(tick * LENS.far) }}
-        y={{ name: 'NDC depth', ticks: [-1, 0, 1] }}
+        x={{ name: m.projection_axis_camera_z(), ticks: [-1, 0, 1], text: (tick) => exact(tick * LENS.far) }}
+        y={{ name: m.projection_axis_depth(), ticks: [-1, 0, 1] }}
       />
       <Curve of={depth} over={[start, sign]} within={[-1, 1]} />
-      <Dot at={[start, depth(start)]} size={6} sym="near" name="near" shift={[sign * 26, -6]} />
-      <Dot at={[sign, depth(sign)]} size={6} sym="far" name="far" shift={[-sign * 10, 18]} />
+      <Dot at={[start, depth(start)]} size={6} sym="near" name={m.shared_mark_near()} shift={[sign * 26, -6]} />
+      <Dot at={[sign, depth(sign)]} size={6} sym="far" name={m.shared_mark_far()} shift={[-sign * 10, 18]} />
     </Flat>
   );
 }
@@ -221,17 +218,11 @@ export function Storage(): JSX.Element {
   const [column, row] = [Math.floor(chosen / 4), chosen % 4];
   return (
     <div class="storage">
-      <div class="panel-title">On paper</div>
+      <div class="panel-title">{m.projection_on_paper()}</div>
       <div class="written">{range(16).map((place) => cell(4 * (place % 4) + Math.floor(place / 4)))}</div>
-      <div class="panel-title">In memory</div>
+      <div class="panel-title">{m.projection_in_memory()}</div>
       <div class="stored">{range(16).map(cell)}</div>
-      <p>
-        Counting from 0, row {row}, column {column} is <code>m[{chosen}]</code> here, and{' '}
-        <code>
-          m[{column}][{row}]
-        </code>{' '}
-        in GLM.
-      </p>
+      <Sentence parts={m.projection_storage.parts({ row, column, index: chosen })} />
     </div>
   );
 }
@@ -239,19 +230,20 @@ export function Storage(): JSX.Element {
 export function DepthCurve(): JSX.Element {
   const depth = (z: number): number => depthAt(wall.camera.clipFromCamera, z);
   return (
-    <Flat
-      x={[-1.2, 10.5]}
-      y={[-0.27, 1.19]}
-      aspect={16 / 9}
-      label="NDC depth against distance: steep at first, then nearly flat"
-    >
+    <Flat x={[-1.2, 10.5]} y={[-0.27, 1.19]} aspect={16 / 9} label={m.projection_depth_curve_alt()}>
       <Chart
-        x={{ name: 'distance ahead, z', ticks: [0, 2, 4, 6, 8, 10] }}
-        y={{ name: 'NDC depth', ticks: [0, 0.5, 1] }}
+        x={{ name: m.projection_axis_distance(), ticks: [0, 2, 4, 6, 8, 10] }}
+        y={{ name: m.projection_axis_depth(), ticks: [0, 0.5, 1] }}
       />
       <Curve of={depth} over={[depthNear.value, 10]} within={[0, 1]} />
-      <Dot at={[depthNear.value, 0]} size={6} sym="near" name="near" shift={[26, -10]} />
-      <Dot at={[wallDistance, depth(wallDistance)]} size={6} hue="gold" name="poster" shift={[0, 17]} />
+      <Dot at={[depthNear.value, 0]} size={6} sym="near" name={m.shared_mark_near()} shift={[26, -10]} />
+      <Dot
+        at={[wallDistance, depth(wallDistance)]}
+        size={6}
+        hue="gold"
+        name={m.projection_mark_poster()}
+        shift={[0, 17]}
+      />
     </Flat>
   );
 }

@@ -1,6 +1,7 @@
 import courtyard from 'scene:courtyard';
 import poster from 'scene:poster';
 import type { Setup } from '../../../src/jobs/job.ts';
+import * as m from '../../../src/messages/messages.js';
 import { DEPTH_BUFFER_STEPS } from '../../../src/variants/stages.ts';
 import {
   perspectiveFovLH_NO,
@@ -23,10 +24,10 @@ import {
   vector,
 } from '../../kit.ts';
 
-export const shrink = number({ label: 'Forget z → divide by z', sym: 'z', value: 0, min: 0, max: 1, step: 0.01 });
+export const shrink = number({ label: m.projection_shrink(), sym: 'z', value: 0, min: 0, max: 1, step: 0.01 });
 
 export const tip = vector({
-  label: 'Top of the post',
+  label: m.projection_tip(),
   sym: 'p',
   axes: 'zy',
   value: [2.2, 1.5],
@@ -37,16 +38,16 @@ export const ratio = derived(() => tip.value[1] / tip.value[0]);
 
 export const eye = cameraVector('eye', [1, 1.2, -0.3]);
 export const fov = fieldOfView(60);
-export const width = integer({ label: 'Width W', value: 640, min: 240, max: 960, step: 10 });
-export const height = integer({ label: 'Height H', value: 360, min: 240, max: 960, step: 10 });
+export const width = integer({ label: m.shared_width(), value: 640, min: 240, max: 960, step: 10 });
+export const height = integer({ label: m.shared_height(), value: 360, min: 240, max: 960, step: 10 });
 export const near = number({
-  label: 'Near',
+  label: m.shared_near(),
   sym: 'near',
   value: 1,
   stops: [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 1.5, 2, 3, 4, 5],
 });
 export const far = number({
-  label: 'Far',
+  label: m.projection_far(),
   sym: 'far',
   value: 5,
   stops: [2, 3, 4, 5, 6, 8, 10, 20, 50, 100, 200, 500, 1000],
@@ -57,7 +58,10 @@ export const my = derived(() => view.camera.clipFromCamera[5]);
 export const mx = derived(() => view.camera.clipFromCamera[0]);
 export const horizontalFov = derived(() => 2 * degreesOf([1, 1 / mx.value]));
 
-export const stretch = choice('Magnify x by', { right: 'its own factor', wrong: 'the same as y' });
+export const stretch = choice(m.projection_stretch(), {
+  right: m.projection_stretch_right(),
+  wrong: m.projection_stretch_wrong(),
+});
 export const usedForX = derived(() => (stretch.value === 'right' ? mx : my).value);
 export const stretched = derived((): Setup => ({
   swaps: [stretch.value === 'right' ? 'by-matrix' : 'aspect-missing'],
@@ -73,16 +77,16 @@ const FORMS = {
   RH_ZO: perspectiveFovRH_ZO,
   RH_NO: perspectiveFovRH_NO,
 };
-export const form = choice('Form', { LH_ZO: 'LH_ZO', LH_NO: 'LH_NO', RH_ZO: 'RH_ZO', RH_NO: 'RH_NO' });
+export const form = choice(m.projection_form(), { LH_ZO: 'LH_ZO', LH_NO: 'LH_NO', RH_ZO: 'RH_ZO', RH_NO: 'RH_NO' });
 /** Fixed, so that every entry stays different from the rest. */
 export const LENS = { fov: radians(60), width: 640, height: 360, near: 1, far: 5 };
 export const formMatrix = derived(() => FORMS[form.value](newMat4(), LENS));
 export const stored = perspectiveFovLH_ZO(newMat4(), LENS);
 
-export const index = integer({ label: 'Index', value: 11, min: 0, max: 15 });
+export const index = integer({ label: m.projection_index(), value: 11, min: 0, max: 15 });
 
 export const depthNear = number({
-  label: 'Near',
+  label: m.shared_near(),
   sym: 'near',
   value: 1,
   stops: [0.005, 0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.2, 0.5, 1, 2],

@@ -1,4 +1,5 @@
 import courtyard from 'scene:courtyard';
+import * as m from '../../../src/messages/messages.js';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { reflect } from '../../../src/tracer/light/reflect.ts';
 import { castRecorded } from '../../diagram/RayTree.tsx';
@@ -19,8 +20,11 @@ import {
 } from '../../kit.ts';
 import { grey, material, withImage, withMaterials } from '../scenes.ts';
 
-export const arrival = angle('Incoming ray', 'd', 40, -85, 85);
-export const sign = swapChoice('Reflect', { none: 'the direction', 'reflect-negated-incident': 'minus the direction' });
+export const arrival = angle(m.shared_incoming_ray(), 'd', 40, -85, 85);
+export const sign = swapChoice(m.reflection_sign(), {
+  none: m.reflection_sign_right(),
+  'reflect-negated-incident': m.reflection_sign_negated(),
+});
 export const bounce = derived(() => {
   const N: Triple = [0, 1, 0];
   const d = times(triple(polar(90 + arrival.value)), -1);
@@ -30,8 +34,8 @@ export const bounce = derived(() => {
 export const eye = cameraVector('eye', courtyard.camera.eye);
 export const view = rig(courtyard, { eye });
 
-export const kr = number({ label: 'Ball', sym: 'kr', value: 0.8, min: 0, max: 1, step: 0.05 });
-export const floorKr = number({ label: 'Floor', sym: 'kr', value: 0.1, min: 0, max: 0.6, step: 0.05 });
+export const kr = number({ label: m.reflection_ball(), sym: 'kr', value: 0.8, min: 0, max: 1, step: 0.05 });
+export const floorKr = number({ label: m.reflection_floor(), sym: 'kr', value: 0.1, min: 0, max: 0.6, step: 0.05 });
 export const polished = rig(
   derived(() =>
     withMaterials(courtyard, (old, name) => ({ kr: { mirror: kr.value, floor: floorKr.value }[name] ?? old.kr })),
@@ -39,7 +43,7 @@ export const polished = rig(
   { eye },
 );
 
-export const depth = integer({ label: 'Depth limit', value: 4, min: 0, max: 8 });
+export const depth = integer({ label: m.shared_depth_limit(), value: 4, min: 0, max: 8 });
 const facing: Scene = {
   ...courtyard,
   camera: { ...courtyard.camera, eye: [-0.3, 0.9, -1], target: [0, -0.15, 4], fov: 30 },
@@ -52,9 +56,15 @@ const facing: Scene = {
 };
 export const pair = rig(derived(() => withImage(facing, { maxDepth: depth.value })));
 
-export const origin = vector({ label: 'Origin', sym: 'o', value: [0.7, 3], min: [0.2, 0.3], max: [9.5, 4.6] });
-export const heading = angle('Heading', 'd', -50);
-export const limit = integer({ label: 'Depth limit', value: 5, min: 0, max: 12 });
+export const origin = vector({
+  label: m.shared_ray_origin(),
+  sym: 'o',
+  value: [0.7, 3],
+  min: [0.2, 0.3],
+  max: [9.5, 4.6],
+});
+export const heading = angle(m.shared_heading(), 'd', -50);
+export const limit = integer({ label: m.shared_depth_limit(), value: 5, min: 0, max: 12 });
 
 export const flatland = derived((): Scene => ({
   ...withImage(courtyard, { maxDepth: limit.value }),
@@ -69,10 +79,8 @@ export const flatland = derived((): Scene => ({
 export const chain = derived(() => castRecorded(flatland.value, rayOf(origin.value, polar(heading.value))));
 export const ending = derived(() => {
   const { hit } = chain.value.at(-1) ?? {};
-  if (!hit) return 'it escapes to the background';
-  return flatland.value.objects[hit.object]?.material === 'red'
-    ? 'it meets a surface that is no mirror'
-    : 'it reaches the depth limit';
+  if (!hit) return 'escapes';
+  return flatland.value.objects[hit.object]?.material === 'red' ? 'matte' : 'limit';
 });
 
 export const MOST_DEPTH = 12;

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { Arrow, Flat, Label, Line, rectangle, type Point } from '../../kit.ts';
 
 export const SPOT: Point = [0, 0];
@@ -17,10 +18,10 @@ export function Boundary({ glassAbove, bare, label, children }: BoundaryProps): 
     <Flat x={[-2.1, 2.1]} y={[-1.22, 1.32]} label={label}>
       <Line points={rectangle([-3, 3], [0, glassAbove ? 2 : -2])} closed hue="blue" look="thin filled" />
       <Label at={[-2, 0.14]} align="start" hue="muted">
-        {glassAbove ? 'glass' : 'air'}
+        {glassAbove ? m.refraction_mark_glass() : m.refraction_mark_air()}
       </Label>
       <Label at={[-2, -0.14]} align="start" hue="muted">
-        {glassAbove ? 'air' : 'glass'}
+        {glassAbove ? m.refraction_mark_air() : m.refraction_mark_glass()}
       </Label>
       {!bare && (
         <>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { along, Angle, Arrow, Dial, fixed, Label, Line, Lines, range, subtract, type Point } from '../../kit.ts';
 import { Boundary, SPOT } from './boundary.tsx';
 import { arrival, entering } from './params.ts';
@@ -27,7 +28,7 @@ export function Crests(): JSX.Element {
     [early, ...(gone > 0 && gone < crossing ? [early + gone / d[0]] : []), late].map((x) => placeOf(x, gone));
 
   return (
-    <Boundary bare label="The crests of a wave swinging round as one end slows down in glass">
+    <Boundary bare label={m.refraction_crests_alt()}>
       <Lines
         lines={range(CRESTS).map((n) => crest((n - (CRESTS - 1) / 2) * WAVELENGTH))}
         hue="muted"
@@ -48,7 +49,7 @@ export function Crests(): JSX.Element {
       <Dial param={arrival} zero={90} size={1.15} inward />
       {bent && <Line points={[SPOT, along(SPOT, bent, 3)]} sym="bent" look="thin dashed" />}
       <Label at={[late, 0]} shift={[side * 8, -10]} align={side > 0 ? 'start' : 'end'}>
-        long side: 1
+        {m.refraction_mark_long_side()}
       </Label>
       {sinIn > 0.2 && (
         <>

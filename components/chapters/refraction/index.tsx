@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { RayTree } from '../../diagram/RayTree.tsx';
 import {
   Angle,
@@ -16,6 +17,7 @@ import {
   times,
   type Pair,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { Boundary, SPOT } from './boundary.tsx';
 import {
   arrival,
@@ -39,7 +41,7 @@ export * from './params.ts';
 export function Snell(): JSX.Element {
   const { d, bent } = entering.value;
   return (
-    <Boundary label="A ray bending towards the normal as it enters glass">
+    <Boundary label={m.refraction_snell_alt()}>
       <Line points={[SPOT, d]} sym="d" look="thin dashed faint" />
       <Angle at={SPOT} between={[[0, 1], times(d, -1)]} radius={0.42} sym="thetaIn" look="thin" name="θ₁" />
       {bent && <Angle at={SPOT} between={[[0, -1], bent]} radius={0.55} sym="thetaOut" look="thin" name="θ₂" />}
@@ -53,7 +55,7 @@ export function Parts(): JSX.Element {
   const { d, bent } = entering.value;
   const start = times(d, -1);
   return (
-    <Boundary label="Both rays split into a part along the surface and a part along the normal">
+    <Boundary label={m.refraction_parts_alt()}>
       <Ball at={SPOT} radius={1} hue="muted" look="thin faint" />
       <Arrow from={start} to={[0, start[1]]} sym="thetaIn" look="thin" name="sin θ₁" midway={d[0] < 0 ? -1 : 1} />
       {bent && (
@@ -93,14 +95,14 @@ function Split({ crossing: { d, bent, F } }: { crossing: Crossing }): JSX.Elemen
 export function Trapped(): JSX.Element {
   const { d, bent } = leaving.value;
   return (
-    <Boundary glassAbove label="A ray leaving glass, or failing to">
+    <Boundary glassAbove label={m.refraction_trapped_alt()}>
       <Line
         points={[polar(90 + critical.value, 3), SPOT, polar(90 - critical.value, 3)]}
         hue="muted"
         look="thin dashed"
       />
       <Label at={polar(90 - critical.value, 1.45)} shift={[8, 6]} align="start" hue="muted">
-        critical angle
+        {m.refraction_mark_critical()}
       </Label>
       {bent ? (
         <Arrow from={SPOT} to={bent} sym="bent" look="thick" name="d′" />
@@ -114,7 +116,7 @@ export function Trapped(): JSX.Element {
 
 export function Shares(): JSX.Element {
   return (
-    <Boundary glassAbove={side.value === 'out'} label="A ray dividing into a reflected and a refracted share">
+    <Boundary glassAbove={side.value === 'out'} label={m.refraction_shares_alt()}>
       <Split crossing={chosen.value} />
       <Dial param={arrival} zero={90} inward />
     </Boundary>
@@ -124,10 +126,10 @@ export function Shares(): JSX.Element {
 export function FresnelCurve(): JSX.Element {
   const { eta, F } = chosen.value;
   return (
-    <Flat x={[-12, 95]} y={[-0.25, 1.18]} aspect={1.65} label="The reflected share against the angle">
+    <Flat x={[-12, 95]} y={[-0.25, 1.18]} aspect={1.65} label={m.refraction_fresnel_curve_alt()}>
       <Chart
-        x={{ name: 'angle from the normal, in degrees', ticks: [0, 30, 60, 90] }}
-        y={{ name: 'reflected share F', ticks: [0, 0.5, 1] }}
+        x={{ name: m.refraction_axis_angle(), ticks: [0, 30, 60, 90] }}
+        y={{ name: m.refraction_axis_share(), ticks: [0, 0.5, 1] }}
       />
       <Curve of={(degrees) => crossingAt(degrees, eta).F} over={[0, 90]} within={[0, 1]} sym="F" />
       <Dot at={[Math.abs(arrival.value), F]} size={6} sym="F" />
@@ -138,14 +140,12 @@ export function FresnelCurve(): JSX.Element {
 export function Branches(): JSX.Element {
   return (
     <>
-      <Flat x={[-5, 5]} y={[-2.9, 2.9]} label="One ray branching at every meeting with a glass ball">
+      <Flat x={[-5, 5]} y={[-2.9, 2.9]} label={m.refraction_branches_alt()}>
         <Ball at={SPOT} radius={RADIUS} hue="blue" look="thin filled" />
         <RayTree rays={tree.value} reach={2} />
         <RayHandles origin={origin} heading={heading} bare />
       </Flat>
-      <p>
-        Rays in this tree: <b>{tree.value.length}</b>
-      </p>
+      <Sentence parts={m.refraction_tree_size.parts({ count: tree.value.length })} />
     </>
   );
 }

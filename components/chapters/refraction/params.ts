@@ -1,4 +1,5 @@
 import ball from 'scene:glass-ball';
+import * as m from '../../../src/messages/messages.js';
 import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { cosineBeyond, fresnel, refract } from '../../../src/tracer/light/refract.ts';
 import { radians } from '../../../src/tracer/vectors.ts';
@@ -22,7 +23,7 @@ import {
 } from '../../kit.ts';
 import { withImage, withMaterials } from '../scenes.ts';
 
-export const ior = number({ label: 'Index', value: 1.5, min: 1, max: 2.5, step: 0.01 });
+export const ior = number({ label: m.refraction_index(), value: 1.5, min: 1, max: 2.5, step: 0.01 });
 export const eye = cameraVector('eye', ball.camera.eye);
 
 const withIndex = (index: number): Scene => withMaterials(ball, () => ({ ior: index }));
@@ -35,9 +36,9 @@ export const bubble = rig(
   { eye },
 );
 
-export const arrival = angle('Incoming ray', 'd', 50, -89, 89);
-export const inside = angle('Ray in the glass', 'd', 30, -89, 89);
-export const side = choice('Going', { in: 'into glass', out: 'out of glass' });
+export const arrival = angle(m.shared_incoming_ray(), 'd', 50, -89, 89);
+export const inside = angle(m.refraction_inside(), 'd', 30, -89, 89);
+export const side = choice(m.refraction_side(), { in: m.refraction_side_in(), out: m.refraction_side_out() });
 
 export interface Crossing {
   d: Triple;
@@ -76,16 +77,25 @@ export const critical = derived(() => degreesOf([cosineBeyond(0, 1 / ior.value),
 export const chosen = derived(() => crossingAt(arrival.value, side.value === 'in' ? 1 / ior.value : ior.value));
 export const chosenCosOut = derived(() => orNone(chosen.value.cosOut));
 
-export const trapped = swapChoice('Trapped rays', { none: 'are reflected', 'tir-black': 'are dropped' });
-export const surface = swapChoice('Fresnel', { none: 'on', 'no-fresnel': 'off' });
-export const mistake = swapChoice('Mistake', {
-  'no-inside-flip': 'η never flipped',
-  'eta-inverted': 'η upside down',
+export const trapped = swapChoice(m.refraction_trapped(), {
+  none: m.refraction_trapped_reflected(),
+  'tir-black': m.refraction_trapped_dropped(),
+});
+export const surface = swapChoice(m.refraction_fresnel(), { none: m.shared_on(), 'no-fresnel': m.shared_off() });
+export const mistake = swapChoice(m.refraction_mistake(), {
+  'no-inside-flip': m.refraction_mistake_never_flipped(),
+  'eta-inverted': m.refraction_mistake_inverted(),
 });
 
-export const origin = vector({ label: 'Origin', sym: 'o', value: [-4.3, 1.5], min: [-4.8, -2.6], max: [4.8, 2.6] });
-export const heading = angle('Heading', 'd', 0);
-export const limit = integer({ label: 'Depth limit', value: 4, min: 0, max: 8 });
+export const origin = vector({
+  label: m.shared_ray_origin(),
+  sym: 'o',
+  value: [-4.3, 1.5],
+  min: [-4.8, -2.6],
+  max: [4.8, 2.6],
+});
+export const heading = angle(m.shared_heading(), 'd', 0);
+export const limit = integer({ label: m.shared_depth_limit(), value: 4, min: 0, max: 8 });
 export const RADIUS = 1.7;
 export const tree = derived(() => {
   const flat: Scene = {

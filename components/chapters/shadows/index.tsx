@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
@@ -23,6 +24,7 @@ import {
   type Pair,
   type Point,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { bulb, lantern, LANTERN, lift, spot } from './params.ts';
 
 export * from './params.ts';
@@ -45,7 +47,7 @@ export function ShadowRay(): JSX.Element {
   const t = blockedAt(spot.value);
   const dark = range(200).filter((n) => blockedAt((n + 0.5) / 20) !== MISS);
   return (
-    <Flat x={[0, 10]} y={[-0.7, 5.1]} label="A shadow ray from a point of the floor towards a lamp">
+    <Flat x={[0, 10]} y={[-0.7, 5.1]} label={m.shadows_shadow_ray_alt()}>
       <Line points={rectangle([0, 10], [-0.12, 0])} closed color="#e8b93c" look="solid" />
       <Lines lines={dark.map((n) => rectangle([n / 20, (n + 1) / 20], [-0.12, 0]))} color="#000" look="solid" />
       {BALLS.map(({ center, radius }, index) => (
@@ -58,19 +60,19 @@ export function ShadowRay(): JSX.Element {
         hue={t === MISS ? 'gold' : 'red'}
         look="thick"
       />
-      <Handle param={bulb} name="lamp" />
+      <Handle param={bulb} name={m.shared_mark_lamp()} />
       <Handle
         param={spot}
         at={from}
         valueAt={(place) => place[0]}
-        name={t === MISS ? 'lit' : 'in shadow'}
+        name={t === MISS ? m.shadows_mark_lit() : m.shadows_mark_in_shadow()}
         shift={[0, 22]}
       />
     </Flat>
   );
 }
 
-export const Lantern = (): JSX.Element => <Pin rig={lantern} at={LANTERN} name="lamp" sym="L" />;
+export const Lantern = (): JSX.Element => <Pin rig={lantern} at={LANTERN} name={m.shared_mark_lamp()} sym="L" />;
 
 export function Rounding(): JSX.Element {
   const surface = (x: number): number => 1.25 + 0.23 * x;
@@ -80,7 +82,7 @@ export function Rounding(): JSX.Element {
   const toSurface = (start: Pair): Point => along(start, L, (surface(start[0]) - start[1]) / (L[1] - 0.23 * L[0]));
   return (
     <>
-      <Flat x={[0, 12]} y={[0.3, 6.7]} label="Hit points rounded to a grid, some of them below the true surface">
+      <Flat x={[0, 12]} y={[0.3, 6.7]} label={m.shadows_rounding_alt()}>
         <Grid x={[0, 12]} y={[0, 7]} />
         <Line
           points={[
@@ -94,7 +96,7 @@ export function Rounding(): JSX.Element {
           look="filled"
         />
         <Label at={[11.8, 1.5]} align="end" hue="muted">
-          inside the shape
+          {m.shadows_mark_inside()}
         </Label>
         {starts.map((start) => (
           <g key={start[0]}>
@@ -107,9 +109,7 @@ export function Rounding(): JSX.Element {
           </g>
         ))}
       </Flat>
-      <p>
-        <b>{starts.filter(buried).length}</b> of {starts.length} shadow rays start inside.
-      </p>
+      <Sentence parts={m.shadows_buried.parts({ count: starts.filter(buried).length, total: starts.length })} />
     </>
   );
 }

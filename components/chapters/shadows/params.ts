@@ -1,3 +1,4 @@
+import * as m from '../../../src/messages/messages.js';
 import { transformed } from '../../../src/scene/transform.ts';
 import type { Triple } from '../../../src/tracer/description.ts';
 import { cameraVector, derived, integer, number, rig, swapChoice, vector, type Setup } from '../../kit.ts';
@@ -5,16 +6,19 @@ import { grey, lamp, material, matte, mesh, unchequered, withImage } from '../sc
 
 export const eye = cameraVector('eye', matte.camera.eye);
 export const view = rig(matte, { eye });
-export const shadows = swapChoice('Shadows', { none: 'on', 'no-shadows': 'off' });
+export const shadows = swapChoice(m.shadows_switch(), { none: m.shared_on(), 'no-shadows': m.shared_off() });
 
-export const spot = number({ label: 'Point on the floor', sym: 'p', value: 2, min: 0.3, max: 9.7, step: 0.1 });
-export const bulb = vector({ label: 'Lamp', sym: 'L', value: [6.5, 4], min: [0.3, 0.3], max: [9.7, 4.6] });
+export const spot = number({ label: m.shared_floor_point(), sym: 'p', value: 2, min: 0.3, max: 9.7, step: 0.1 });
+export const bulb = vector({ label: m.shared_lamp(), sym: 'L', value: [6.5, 4], min: [0.3, 0.3], max: [9.7, 4.6] });
 
-export const reach = swapChoice('Shadow rays', { none: 'stop at the lamp', 'shadow-past-light': 'run on for ever' });
+export const reach = swapChoice(m.shadows_reach(), {
+  none: m.shadows_reach_lamp(),
+  'shadow-past-light': m.shadows_reach_endless(),
+});
 export const LANTERN: Triple = [-0.6, -0.45, 2.9];
 export const lantern = rig({ ...matte, ambient: grey(0.03), lights: [lamp(LANTERN, [1.6, 1.25, 0.8])] }, { eye });
 
-export const second = number({ label: 'Second lamp', value: 0.45, min: 0, max: 1, step: 0.05 });
+export const second = number({ label: m.shadows_second_lamp(), value: 0.45, min: 0, max: 1, step: 0.05 });
 export const twoLamps = rig(
   derived(() => ({
     ...matte,
@@ -23,7 +27,7 @@ export const twoLamps = rig(
   { eye: [0.8, 4.5, -0.6], target: [0, -0.7, 3.9] },
 );
 
-export const lift = number({ label: 'Offset, in grid steps', value: 0, min: 0, max: 1.5, step: 0.05 });
+export const lift = number({ label: m.shadows_lift(), value: 0, min: 0, max: 1.5, step: 0.05 });
 
 const oneLamp = {
   ...unchequered,
@@ -31,7 +35,7 @@ const oneLamp = {
   lights: [lamp([-4, 9, 11], grey(1.05))],
 };
 export const epsilon = number({
-  label: 'Epsilon',
+  label: m.shadows_epsilon(),
   value: 0,
   stops: [0, 1e-8, 3e-8, 1e-7, 2e-7, 1e-6, 1e-5, 1e-4, 0.001, 0.01, 0.03, 0.1, 0.2, 0.3, 0.5],
 });
@@ -39,13 +43,13 @@ export const offset = derived((): Setup => ({ swaps: ['fixed-offset'], epsilon: 
 export const single = rig(oneLamp, { eye });
 
 export const size = number({
-  label: 'Size of the scene',
+  label: m.shared_scene_size(),
   value: 1,
   stops: [0.0001, 0.0003, 0.001, 0.01, 0.1, 1, 10, 100, 1000, 3000, 10000, 100000],
 });
 export const scaled = rig(derived(() => transformed(oneLamp, size.value)));
 
-export const rings = integer({ label: 'Rings', value: 6, min: 4, max: 24 });
+export const rings = integer({ label: m.shared_rings(), value: 6, min: 4, max: 24 });
 export const coarse = rig(
   derived(() => ({
     ...withImage(matte, { width: 400, height: 300 }),

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import type { Triple } from '../../../src/tracer/description.ts';
 import {
   along,
@@ -59,7 +60,7 @@ function RayAndBall({ label, children }: { label: string; children: ComponentChi
 export function InOrOut(): JSX.Element {
   const rim = along(centre.value, polar(-30), radius.value);
   return (
-    <RayAndBall label="A point on a ray, and its distance from a sphere's centre">
+    <RayAndBall label={m.spheres_in_or_out_alt()}>
       <Line points={[centre.value, rim]} sym="r" />
       <Label at={mix(centre.value, rim, 0.6)} shift={[6, -11]} sym="r">
         r
@@ -70,7 +71,13 @@ export function InOrOut(): JSX.Element {
         at={point.value}
         valueAt={(place) => dot(subtract(place, origin.value), direction.value)}
         sym="p"
-        name={`p, ${Math.abs(excess.value) < 0.08 ? 'on' : excess.value < 0 ? 'inside' : 'outside'}`}
+        name={
+          Math.abs(excess.value) < 0.08
+            ? m.spheres_mark_on()
+            : excess.value < 0
+              ? m.spheres_mark_inside()
+              : m.spheres_mark_outside()
+        }
       />
     </RayAndBall>
   );
@@ -91,19 +98,19 @@ function Roots({ place }: { place: (root: number) => Point }): JSX.Element {
 
 export function Crossings(): JSX.Element {
   return (
-    <RayAndBall label="A ray and the places where its line crosses a sphere">
+    <RayAndBall label={m.spheres_crossings_alt()}>
       <Roots place={(root) => along(origin.value, direction.value, root)} />
     </RayAndBall>
   );
 }
 
 export function Parabola(): JSX.Element {
-  const { m, k } = quadratic.value;
+  const { m: middle, k } = quadratic.value;
   return (
-    <Flat x={[-5.4, 8.5]} y={[-8.6, 12.6]} aspect={1.76} label="The quadratic as a parabola, with its roots">
+    <Flat x={[-5.4, 8.5]} y={[-8.6, 12.6]} aspect={1.76} label={m.spheres_parabola_alt()}>
       <Chart
         x={{ name: 't', ticks: range(7).map((n) => 2 * n - 4) }}
-        y={{ name: 'distance² − r²', ticks: [-5, 0, 5, 10] }}
+        y={{ name: m.spheres_axis_excess(), ticks: [-5, 0, 5, 10] }}
       />
       <Line
         points={[
@@ -120,7 +127,7 @@ export function Parabola(): JSX.Element {
         ]}
         sym="d"
       />
-      <Curve of={(at) => at * at - 2 * m * at + k} over={[-4, 8]} within={[-5, 10]} sym="c" />
+      <Curve of={(at) => at * at - 2 * middle * at + k} over={[-4, 8]} within={[-5, 10]} sym="c" />
       <Roots place={(root) => [root, 0]} />
     </Flat>
   );
@@ -131,7 +138,7 @@ export function RightTriangle(): JSX.Element {
   const above = (point: Point, height: number): Point => along(point, polar(heading.value + 90), height);
   const entry = along(origin.value, direction.value, quadratic.value.first);
   return (
-    <RayAndBall label="The right triangle between the centre, the closest point and the hit">
+    <RayAndBall label={m.spheres_right_triangle_alt()}>
       <Line points={[origin.value, centre.value]} hue="muted" look="thin dashed" />
       <Line
         points={[above(origin.value, 0.5), above(origin.value, 0.95), above(closest, 0.95), closest]}
@@ -169,7 +176,7 @@ export function Normals(): JSX.Element {
   const spot = times(normal.value, 1.5);
   const tangent = polar(around.value + 90, 0.9);
   return (
-    <Flat x={[-4.9, 4.9]} y={[-2.75, 2.75]} label="A sphere's normal, pointing straight out from its centre">
+    <Flat x={[-4.9, 4.9]} y={[-2.75, 2.75]} label={m.spheres_normals_alt()}>
       <Ball at={[0, 0]} radius={1.5} sym="c" look="filled" />
       <Line points={[[0, 0], spot]} sym="r" look="dashed" />
       <Line points={[along(spot, tangent, -1), along(spot, tangent, 1)]} hue="muted" look="thin" />
@@ -186,10 +193,10 @@ export function Walk(): JSX.Element {
   const edge = (x: number): Point => above(seenAt(camera, [x, camera.height / 2], 12));
   const at = above([...camera.eye] as Triple);
   return (
-    <Flat title="From above" x={[-0.8, 8.8]} y={[-2.4, 3]} label="The eye's walk through the balls, from above">
+    <Flat title={m.spheres_walk_title()} x={[-0.8, 8.8]} y={[-2.4, 3]} label={m.spheres_walk_alt()}>
       <Line points={[edge(0), at, edge(camera.width)]} sym="eye" look="thin dashed" />
       <Scenery scene={scene} place={above} />
-      <Handle param={walked} at={at} valueAt={(place) => place[0]} name="eye" />
+      <Handle param={walked} at={at} valueAt={(place) => place[0]} name={m.shared_mark_eye()} />
     </Flat>
   );
 }

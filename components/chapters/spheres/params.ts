@@ -1,3 +1,4 @@
+import * as m from '../../../src/messages/messages.js';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
 import {
   along,
@@ -23,10 +24,10 @@ export const eye = cameraVector('eye', balls.camera.eye);
 export const view = rig(balls, { eye });
 
 const BOUNDS = { min: [-1, -2] as [number, number], max: [7, 2] as [number, number] };
-export const origin = vector({ label: 'Origin', sym: 'o', value: [0, 0.8], ...BOUNDS });
-export const heading = angle('Heading', 'd', 0);
-export const centre = vector({ label: 'Centre', sym: 'c', value: [4, 0], ...BOUNDS });
-export const radius = number({ label: 'Radius', sym: 'r', value: 1.5, min: 0.2, max: 2.2, step: 0.1 });
+export const origin = vector({ label: m.shared_ray_origin(), sym: 'o', value: [0, 0.8], ...BOUNDS });
+export const heading = angle(m.shared_heading(), 'd', 0);
+export const centre = vector({ label: m.spheres_centre(), sym: 'c', value: [4, 0], ...BOUNDS });
+export const radius = number({ label: m.shared_radius(), sym: 'r', value: 1.5, min: 0.2, max: 2.2, step: 0.1 });
 export const t = number({ label: 't', sym: 't', value: 2, min: -3, max: 8, step: 0.05 });
 
 export const direction = derived(() => polar(heading.value));
@@ -56,11 +57,11 @@ export const geometry = derived(() => {
   return { closest, gap, halfSquared: radius.value ** 2 - gap ** 2, hit };
 });
 
-export const walked = number({ label: 'Eye z', sym: 'eye', value: 0, min: 0, max: 8, step: 0.1 });
-export const rootRule = swapChoice('Take', {
-  none: 'first in range',
-  'near-root-only': 'only the smaller',
-  'hits-behind-origin': 'smaller, untested',
+export const walked = number({ label: m.spheres_walked(), sym: 'eye', value: 0, min: 0, max: 8, step: 0.1 });
+export const rootRule = swapChoice(m.spheres_root_rule(), {
+  none: m.spheres_root_rule_first(),
+  'near-root-only': m.spheres_root_rule_smaller(),
+  'hits-behind-origin': m.spheres_root_rule_untested(),
 });
 export const walker = rig(balls, {
   eye: derived(() => triple([-0.2, 0, walked.value])),
@@ -68,11 +69,15 @@ export const walker = rig(balls, {
   fov: 70,
 });
 
-export const distance = number({ label: 'Distance', value: 1e7, stops: [10, 1e3, 1e5, 1e6, 2e6, 3e6, 5e6, 1e7, 2e7] });
+export const distance = number({
+  label: m.spheres_distance(),
+  value: 1e7,
+  stops: [10, 1e3, 1e5, 1e6, 2e6, 3e6, 5e6, 1e7, 2e7],
+});
 export const distant = rig(
   { ...balls, objects: [{ type: 'sphere', center: [0, 0, 0], radius: 0.1, material: 'red' }] },
   { eye: derived(() => triple([0, 0, -distance.value])), target: [0, 0, 0], fov: derived(() => 15 / distance.value) },
 );
 
-export const around = angle('Place on the sphere', 'N', 130);
+export const around = angle(m.spheres_around(), 'N', 130);
 export const normal = derived(() => polar(around.value));

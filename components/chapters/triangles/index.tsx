@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import {
   add,
   along,
@@ -44,7 +45,7 @@ export function Barycentric(): JSX.Element {
   ];
   return (
     <>
-      <Flat x={[-1.3, 7.3]} y={[-0.9, 4.1]} label="A point reached from a triangle's corner along its two edges">
+      <Flat x={[-1.3, 7.3]} y={[-0.9, 4.1]} label={m.triangles_barycentric_alt()}>
         <Grid x={[-3, 4]} y={[-3, 4]} step={0.25} place={([a, b]) => add(v0.value, times(E1, a), times(E2, b))} />
         <Line
           points={[v0.value, v1.value, v2.value]}
@@ -81,7 +82,7 @@ export function Areas(): JSX.Element {
     add(v0.value, E2),
   ];
   return (
-    <Flat x={[-1.6, 9.4]} y={[-0.9, 5.5]} label="Two parallelograms on the same edge, whose areas are in the ratio u">
+    <Flat x={[-1.6, 9.4]} y={[-0.9, 5.5]} label={m.triangles_areas_alt()}>
       <Line points={spanned(E1)} closed hue="muted" look="thin" />
       <Line points={spanned(T)} closed sym="T" look="filled" />
       <Line points={spanned(times(E1, u))} closed sym="wu" look="dashed" />
@@ -103,7 +104,7 @@ export const TwoWays = (): JSX.Element => <RayAndTriangle />;
 export const Products = (): JSX.Element => <RayAndTriangle products />;
 
 function RayAndTriangle({ products }: { products?: boolean }): JSX.Element {
-  const { d, E1, E2, P, Q, t, u, point, verdict } = solved.value;
+  const { d, E1, E2, P, Q, t, u, point, hit } = solved.value;
   const [V0] = CORNERS;
   const turn = along(V0, E1, u);
   const base = [V0, E1, add(E1, E2), E2];
@@ -114,9 +115,9 @@ function RayAndTriangle({ products }: { products?: boolean }): JSX.Element {
       span={3.1}
       keep={[origin.value, aim.value]}
       aspect={1.4}
-      label="A ray through a triangle, with the vectors of the Möller–Trumbore test"
+      label={m.triangles_ray_and_triangle_alt()}
     >
-      <Line points={CORNERS} closed hue={verdict === 'a hit' ? 'gold' : 'muted'} look="thin filled" />
+      <Line points={CORNERS} closed hue={hit ? 'gold' : 'muted'} look="thin filled" />
       <Arrow from={V0} to={E1} sym="Eone" name="E₁" midway={-1} />
       <Arrow from={V0} to={E2} sym="Etwo" name="E₂" midway={1} />
       <Arrow from={V0} to={along(origin.value, unit(origin.value), -0.08)} sym="T" name="T" midway={1} />
@@ -141,7 +142,7 @@ function RayAndTriangle({ products }: { products?: boolean }): JSX.Element {
       )}
       <Line points={[origin.value, along(origin.value, d, t > 0 ? Math.min(t, 8) : 8)]} sym="d" />
       <Dot at={V0} name="V₀" shift={[-16, 10]} />
-      <Dot at={point} size={5.5} sym="p" name="p" shift={[13, 6]} look={verdict === 'a hit' ? '' : 'hollow'} />
+      <Dot at={point} size={5.5} sym="p" name="p" shift={[13, 6]} look={hit ? '' : 'hollow'} />
       <Handle param={aim} name="d" shift={[16, -12]} />
       <Handle param={origin} name="o" />
     </Space>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import * as m from '../../../src/messages/messages.js';
 import { worldToScreen } from '../../../src/tracer/camera/world-to-screen.ts';
 import { primaryRay } from '../../../src/tracer/pixel.ts';
 import { pointAt } from '../../../src/tracer/ray.ts';
@@ -26,6 +27,7 @@ import {
   type Pair,
   type Point,
 } from '../../kit.ts';
+import { Sentence } from '../Sentence.tsx';
 import { aimedTracer, ndc, onScreen, place, SMALL, steps, view } from './params.ts';
 
 export * from './params.ts';
@@ -64,7 +66,7 @@ const toScreen = (point: Point): Point => divideByW(transform(view.camera.screen
 
 export function NdcSquare(): JSX.Element {
   return (
-    <Flat title="NDC" x={[-2.1, 2.1]} y={[-1.4, 1.4]} label="A point in the NDC square">
+    <Flat title="NDC" x={[-2.1, 2.1]} y={[-1.4, 1.4]} label={m.viewport_ndc_square_alt()}>
       <Sheet carry={(point) => point} />
       <Axes
         size={0.6}
@@ -84,10 +86,10 @@ export function ScreenRectangle(): JSX.Element {
   const fromScreen = (point: Point): Pair => [(2 * point[0]) / width - 1, 1 - (2 * point[1]) / height];
   return (
     <Flat
-      title="Screen"
+      title={m.viewport_screen_title()}
       x={[width / 2 - 1.5 * half, width / 2 + 1.5 * half]}
       y={[height / 2 + half, height / 2 - half]}
-      label="The same point on the screen"
+      label={m.viewport_screen_alt()}
     >
       <Sheet carry={toScreen} />
       <Arrow from={[0, 0]} to={[half / 2.4, 0]} sym="x" />
@@ -111,11 +113,7 @@ export function ThreeSteps(): JSX.Element {
     y * (1 - 2 * flip) * (1 + scale * (halfH - 1)) + shift * halfH,
   ];
   return (
-    <Flat
-      x={[-4.3, 7.7]}
-      y={[4.9, -2.5]}
-      label="The NDC square being flipped, stretched and moved onto a screen of 6 by 4 pixels"
-    >
+    <Flat x={[-4.3, 7.7]} y={[4.9, -2.5]} label={m.viewport_three_steps_alt()}>
       <Grid x={[0, SMALL[0]]} y={[0, SMALL[1]]} />
       <Line points={rectangle([0, SMALL[0]], [0, SMALL[1]])} closed hue="muted" look="thin dashed" />
       <Label at={SMALL} shift={[0, 13]} hue="muted" look="small">
@@ -139,13 +137,10 @@ export function Fenceposts(): JSX.Element {
   const [columns, rows] = SMALL;
   const [i, j] = [Math.floor(place.value[0]), Math.floor(place.value[1])];
   const inside = i < columns && j < rows;
+  const numbers = { position: tuple(place.value, 1), pixel: tuple([i, j], 0) };
   return (
     <>
-      <Flat
-        x={[-1.1, columns + 1.1]}
-        y={[rows + 0.8, -0.8]}
-        label="Six by four pixels, with positions on the lines and numbers in the squares"
-      >
+      <Flat x={[-1.1, columns + 1.1]} y={[rows + 0.8, -0.8]} label={m.viewport_fenceposts_alt()}>
         <Line points={rectangle([0, columns], [0, rows])} closed hue="muted" look="thin" />
         <Grid x={[0, columns]} y={[0, rows]} />
         <Line points={rectangle([i, i + 1], [j, j + 1])} closed sym="p" look={inside ? 'filled' : 'dashed'} />
@@ -166,10 +161,7 @@ export function Fenceposts(): JSX.Element {
         ))}
         <Handle param={place} />
       </Flat>
-      <p>
-        Position {tuple(place.value, 1)} is in pixel <b>{tuple([i, j], 0)}</b>
-        {inside ? '.' : ', which does not exist.'}
-      </p>
+      <Sentence parts={inside ? m.viewport_position.parts(numbers) : m.viewport_position_outside.parts(numbers)} />
     </>
   );
 }
@@ -214,12 +206,7 @@ export function Ruler(): JSX.Element {
   const [first = 0, last = 0] = [aims[0], aims.at(-1)];
   const half = (last - first) / (width - 1) / 2;
   return (
-    <Flat
-      x={[-1.23, 1.23]}
-      y={[-1, 1]}
-      aspect={3.4}
-      label="One row of pixels along the NDC x axis, with a dot where each one's ray goes"
-    >
+    <Flat x={[-1.23, 1.23]} y={[-1, 1]} aspect={3.4} label={m.viewport_ruler_alt()}>
       <Lines
         lines={[-1, 1].map((x) => [
           [x, -0.55],

@@ -1,8 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { findBrowser } from '../../src/launcher/browser.mjs';
+import { launchChromium } from './chromium.ts';
 import { serveBook } from './command.ts';
 
 export const CHAPTERS = readdirSync('content/chapters').map((file) => `chapters/${file.replace('.mdx', '')}/`);
@@ -13,7 +12,7 @@ export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, is
 export function useBook() {
   let book, browser;
   beforeAll(async () => {
-    [book, browser] = await Promise.all([serveBook(), chromium.launch({ executablePath: findBrowser() })]);
+    [book, browser] = await Promise.all([serveBook(), launchChromium()]);
   });
   afterAll(async () => {
     await browser?.close();
@@ -114,9 +113,9 @@ export async function swipeFrom(locator, dx, dy) {
     const touchPoints = [{ x: x + 10 + (dx * step) / 20, y: y + 10 + (dy * step) / 20 }];
     await touch.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
   }
-  // A finger that rests before it lifts sets off no fling.
-  await page.waitForTimeout(200);
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  // A finger that rests before it lifts sets off no fling. The browser goes by the event's time, in seconds.
+  const timestamp = Date.now() / 1000 + 0.2;
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
   await idle(page);
   return (await page.evaluate(() => scrollY)) !== before;
 }

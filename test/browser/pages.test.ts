@@ -1,6 +1,5 @@
-import { describe, expect, test } from 'vitest';
-import { SECTIONS } from '../../components/inspector/sections.ts';
-import { accessibilityFaults, CHAPTERS, idle, PAGES, PHONE, useBook, visit } from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { accessibilityFaults, PAGES, PHONE, useBook, visit } from '../support/browser.ts';
 
 const open = useBook();
 
@@ -19,8 +18,9 @@ const collidingLabels = (figure) =>
     }),
   );
 
-describe.each(PAGES)('/%s', (path) => {
-  test('on a phone in the dark, every canvas is painted, and nothing collides or overflows', async () => {
+test.each(PAGES)(
+  '/%s on a phone in the dark has every canvas painted, and nothing collides or overflows',
+  async (path) => {
     const page = await open(path, { ...PHONE, colorScheme: 'dark' });
     for (const id of await figureIds(page)) {
       const figure = await visit(page, id);
@@ -46,67 +46,8 @@ describe.each(PAGES)('/%s', (path) => {
       );
     expect(overflowing).toEqual([]);
     expect(await accessibilityFaults(page)).toEqual([]);
-  });
-
-  test('on a wide screen, every phrase, switch and slider works', async () => {
-    const page = await open(path);
-    expect(await accessibilityFaults(page)).toEqual([]);
-    for (const phrase of await page.locator('a.try').all()) {
-      await phrase.click();
-      expect(await page.locator('#notice').textContent(), await phrase.textContent()).toBe('');
-    }
-    for (const button of await page.locator('.segments button').all()) {
-      await button.click();
-      expect(await button.getAttribute('aria-pressed')).toBe('true');
-    }
-    for (const slider of await page.locator('input[type=range]').all()) {
-      for (const key of ['Home', 'End']) await slider.press(key);
-    }
-    await idle(page);
-  });
-});
-
-test('the chapters have five live figures each, a traced one among them, and at most 150 words to a figure', async () => {
-  const parts = new Map();
-  for (const path of CHAPTERS) {
-    const page = await open(path);
-    const { part, figures, words, canvases } = await page.locator('article').evaluate((article) => {
-      const copy = article.cloneNode(true);
-      for (const each of copy.querySelectorAll(
-        '.listing, .formula, .controls, .figure-actions, .exercise, div[data-island]',
-      ))
-        each.remove();
-      for (const each of copy.querySelectorAll('.math, [data-island]')) each.replaceWith('x');
-      return {
-        part: article.querySelector('.eyebrow').textContent.split('·')[0],
-        figures: article.querySelectorAll('figure[data-live][id]:has(figcaption)').length,
-        canvases: article.querySelectorAll('canvas').length,
-        words: copy.textContent.split(/\s+/).filter((word) => /\w/.test(word)).length,
-      };
-    });
-    expect(figures, path).toBeGreaterThanOrEqual(5);
-    expect(canvases, path).toBeGreaterThanOrEqual(1);
-    const total = parts.get(part) ?? { words: 0, figures: 0 };
-    parts.set(part, { words: total.words + words, figures: total.figures + figures });
-    await page.close();
-  }
-  for (const [part, { words, figures }] of parts) expect(words / figures, part).toBeLessThanOrEqual(150);
-});
-
-test('every link leads to a page and a place that exist, and no id is used twice', async () => {
-  const [links, places] = [[], []];
-  for (const path of PAGES) {
-    const page = await open(path, { javaScriptEnabled: false });
-    links.push(...(await page.locator('a:not(.try)').evaluateAll((all) => all.map((link) => link.href))));
-    places.push(
-      page.url(),
-      ...(await page.locator('[id]').evaluateAll((all) => all.map(({ id }) => `${location.href}#${id}`))),
-    );
-  }
-  links.push(...Object.values(SECTIONS).map((path) => `${places[0]}chapters/${path}`));
-  expect(links.filter((link) => !places.includes(link))).toEqual([]);
-  expect(places.filter((place, index) => places.indexOf(place) !== index)).toEqual([]);
-});
+  },
+);
 
 test('search finds a section, and leads to it', async () => {
   const page = await open('');

@@ -10,7 +10,7 @@ const spy = (page) =>
     window.Worker = class extends Worker {
       constructor(...values) {
         super(...values);
-        this.addEventListener('message', ({ data }) => (seen.received += (data.data?.length ?? 0) / 4));
+        this.addEventListener('message', ({ data }) => (seen.received += (data.answer?.data?.length ?? 0) / 4));
       }
       postMessage(message) {
         if (seen.held) seen.held.push(() => super.postMessage(message));

@@ -11,7 +11,7 @@ import type { Scene } from '../tracer/description.ts';
 const WIDTH = 560;
 const MOST_SAMPLES = 6;
 /** Tracing them all takes a minute, so they are kept from one build to the next. */
-const CACHE = 'node_modules/.cache/raybook-stills';
+const CACHE = process.env['RAYBOOK_STILLS_CACHE'] ?? 'node_modules/.cache/raybook-stills';
 
 const sources = import.meta.glob<string>(
   ['../{tracer,render,scene,courses,variants,jobs}/**/*.ts', '../bugs/*.ts', './stills.ts'],

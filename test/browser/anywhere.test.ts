@@ -49,7 +49,7 @@ test('a new edition is taken only whole, and only when no page of the old one is
     page.evaluate(async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       const worker = registration.installing;
-      while (worker?.state === 'installing') await new Promise((next) => setTimeout(next, 50));
+      if (worker?.state === 'installing') await new Promise((changed) => (worker.onstatechange = changed));
       return Boolean(registration.waiting);
     });
   async function isNew(tab, path) {

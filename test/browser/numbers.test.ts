@@ -110,20 +110,23 @@ test('a finger drags a number sideways, and scrolls the page up and down', async
   expect(await swipe(0, -150)).toEqual({ value: '80', scrolled: true });
 });
 
-test.each([
-  ['Eye z', '<b>x</b>', 'Eye z must be a number, such as −2.'],
-  ['Eye z', '99', 'Eye z must be from −15 to 15.'],
-  ['Eye z', '4', 'Target must differ from the eye.'],
-  ['Up y', '0', 'Up must not be zero.'],
-])('%s = %s gets a message, and the last good picture stays', async (name, text, message) => {
+test('a refused number gets a message, and the last good picture stays', async () => {
   const page = await open('chapters/look-at/?eye=0,0,-3');
   const figure = await visit(page, 'aiming');
   const before = await snapshot(figure);
-  await type(page, name, text);
-  expect(await page.locator('#notice').textContent()).toBe(message);
-  await idle(page);
-  expect(await snapshot(figure)).toBe(before);
-  expect(new URL(page.url()).search).toBe('?eye=0,0,-3');
+  for (const [name, text, message] of [
+    ['Eye z', '<b>x</b>', 'Eye z must be a number, such as −2.'],
+    ['Eye z', '99', 'Eye z must be from −15 to 15.'],
+    ['Eye z', '4', 'Target must differ from the eye.'],
+    ['Up y', '0', 'Up must not be zero.'],
+  ]) {
+    await type(page, name, text);
+    expect(await page.locator('#notice').textContent()).toBe(message);
+    await idle(page);
+    expect(await snapshot(figure), message).toBe(before);
+    expect(new URL(page.url()).search, message).toBe('?eye=0,0,-3');
+    await page.keyboard.press('Escape');
+  }
 });
 
 test('the arrow keys can step through a degenerate value', async () => {
@@ -176,15 +179,19 @@ test('on a phone, a phrase brings its picture into view, and stays in view itsel
 });
 
 test('a slider that a screen reader moves during a reset keeps its new value', async () => {
-  const page = await open('chapters/refraction/?ior=2.4', { reducedMotion: 'no-preference' });
+  const page = await open('chapters/refraction/?ior=2.4', {
+    reducedMotion: 'no-preference',
+    before: (each) => each.clock.install(),
+  });
   const figure = await visit(page, 'snell');
-  await figure.evaluate(async (element) => {
+  await figure.evaluate((element) => {
     element.querySelector('.reset').click();
     const slider = element.querySelector('input[type=range]');
     slider.value = slider.min;
     slider.dispatchEvent(new Event('input', { bubbles: true }));
-    await new Promise((resume) => setTimeout(resume, 600));
   });
+  // Plays every frame that the reset's glide may have left to come.
+  await page.clock.runFor(600);
   expect(await figure.getByRole('spinbutton').inputValue()).toBe('1');
 });
 

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { bytesAt, PAGES, useBook, visit } from '../support/browser.ts';
@@ -29,7 +29,7 @@ async function install(name, source, more?) {
   const project = join(folder, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{}');
-  await run(project, ['npm', 'install', '--no-audit', '--no-fund', source], more);
+  await run(project, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source], more);
 
   const command = join(project, 'node_modules/.bin/raybook');
   await run(project, [command, 'render', 'spheres', '--out', 'a.png', '--bug', 'mirrored']);
@@ -43,7 +43,8 @@ async function install(name, source, more?) {
 }
 
 test('it installs from a packed file, with no dependencies', { timeout: 300_000 }, async () => {
-  const filename = (await run('.', ['npm', 'pack', '--silent', '--pack-destination', folder]))
+  // The book is built already, and `prepare` would rewrite src/messages under the tests that run beside this one.
+  const filename = (await run('.', ['npm', 'pack', '--ignore-scripts', '--silent', '--pack-destination', folder]))
     .trim()
     .split('\n')
     .at(-1);
@@ -78,7 +79,10 @@ test(
       ['-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '-m', 'Test'],
     ])
       await run(repository, ['git', ...args]);
-    const installed = await install('from-git', `git+file://${repository}`, { BASE_PATH: '/class/book/' });
+    const installed = await install('from-git', `git+file://${repository}`, {
+      BASE_PATH: '/class/book/',
+      RAYBOOK_STILLS_CACHE: resolve('node_modules/.cache/raybook-stills'),
+    });
 
     const host = await staticHost(join(installed, 'dist'), '/class/book/');
     onTestFinished(host.stop);

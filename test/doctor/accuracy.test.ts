@@ -16,13 +16,14 @@ test(
   },
 );
 
-test.each(Object.keys(CASES))('a right float32 render of %s matches, at any size', async (name) => {
-  for (const width of [40, 160, 333]) {
-    const sized = doctorAt(width);
+describe.each([40, 160, 333])('at a width of %d', (width) => {
+  const sized = doctorAt(width);
+  afterAll(sized.close);
+
+  test.each(Object.keys(CASES))('a right float32 render of %s matches', async (name) => {
     const { verdict, bugs } = await sized.examine(CASES[name], sized.render(CASES[name]));
-    sized.close();
-    expect({ width, verdict, bugs }).toEqual({ width, verdict: 'match', bugs: [] });
-  }
+    expect({ verdict, bugs }).toEqual({ verdict: 'match', bugs: [] });
+  });
 });
 
 describe.each(['courtyard', 'glass-ball', 'spheres'])('in %s, no bug is named for', (name) => {

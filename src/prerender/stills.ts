@@ -11,13 +11,13 @@ import type { Scene } from '../tracer/description.ts';
 const WIDTH = 560;
 const MOST_SAMPLES = 6;
 /** Tracing them all takes a minute, so they are kept from one build to the next. */
-const CACHE = 'node_modules/.cache/raybook-stills';
+const CACHE = process.env['RAYBOOK_STILLS_CACHE'] ?? 'node_modules/.cache/raybook-stills';
 
 const sources = import.meta.glob<string>(
   ['../{tracer,fast,render,scene,courses,variants,jobs}/**/*.ts', '../bugs/*.ts', './stills.ts'],
   { query: '?raw', import: 'default', eager: true },
 );
-const tracerHash = createHash('sha256').update(Object.values(sources).join());
+const tracerHash = createHash('sha256').update(Object.values(sources).join().replaceAll('\r', ''));
 
 function whole(program: Program, width: number, height: number): { data: Formats['bytes'] } {
   const tile = { grid: { columns: width, rows: height }, format: 'bytes', left: 0, top: 0, width, height } as const;

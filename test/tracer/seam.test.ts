@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { prepareJob, tracerFor } from '../../src/jobs/prepare.ts';
+import { tracerFor } from '../../src/jobs/job-tracer.ts';
+import { prepareJob } from '../../src/jobs/prepare.ts';
+import { generatedMesh } from '../../src/scene/generated-meshes.ts';
 import { buffers } from '../../src/tracer/buffers.ts';
 import { assembleStages } from '../../src/tracer/stages.ts';
 import glm from '../oracles/glm-camera.json';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import * as m from '../../src/messages/messages.js';
 import { CodeEditor } from '../editor/CodeEditor.tsx';
-import { listOf } from '../list.ts';
+import { andList } from '../../src/scene/lists.ts';
 import { Markup } from '../markup.tsx';
 import type { Draft } from './draft.ts';
 import { problemText } from './problem-text.ts';
@@ -28,7 +28,7 @@ export function DraftEditor({ draft, action, onRun, onType, children }: DraftEdi
       <CodeEditor
         text={text}
         language="typescript"
-        label={m.editor_label({ names: listOf(draft.names) })}
+        label={m.editor_label({ names: andList(draft.names) })}
         problems={problem ? [problem] : []}
         onInput={(typed) => {
           draft.type(typed);

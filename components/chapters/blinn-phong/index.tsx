@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import * as m from '../../../src/messages/messages.js';
 import { encode } from '../../../src/tracer/encode.ts';
-import { specular, specularPhong } from '../../../src/tracer/materials/specular.ts';
+import { assembleStages, bindStages } from '../../../src/tracer/stages.ts';
 import {
   along,
   Angle,
@@ -37,6 +37,8 @@ import {
 } from './params.ts';
 
 export * from './params.ts';
+
+const { specular, specularPhong } = bindStages(assembleStages('left'));
 
 const SPOT: Point = [0, 0];
 

@@ -1,4 +1,5 @@
-import { specialize } from '../fast/specialize.ts';
+import { specialize, specializeSearch } from '../fast/specialize.ts';
+import { unboxVectors } from '../fast/unbox-vectors.ts';
 import { loadMeshes, type JobMesh } from '../jobs/meshes.ts';
 import type { Service } from '../workers/service.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
@@ -87,8 +88,8 @@ export class Examiner {
       return samples.map(locator(this.#tracer(this.#swaps)));
     }
     if (!this.#program) {
-      const tracer = this.#tracer(this.#swaps);
-      this.#program = { tracer, buffer: buffers.color(tracer, this.#scene, specialize(tracer)) };
+      const tracer = specialize(this.#tracer(this.#swaps));
+      this.#program = { tracer, buffer: buffers.color(tracer, this.#scene) };
     }
     return traceTile(this.#program, task);
   }
@@ -98,7 +99,7 @@ export class Examiner {
   }
 
   #painter(swaps: Swap[]): (pixel: Pick<PixelSample, 'i' | 'j'>) => number[] {
-    const tracer = this.#tracer(swaps);
+    const tracer = specializeSearch(this.#tracer(swaps));
     const { samples, gamma } = this.#scene.image;
     const { encode } = tracer.stages;
     const light = newVec3();
@@ -151,6 +152,7 @@ export class Examiner {
 }
 
 export const examinerService: Service<DoctorJob, DoctorTask, DoctorReply> = async (job) => {
+  unboxVectors(job.scene);
   const examiner = new Examiner(job, await loadMeshes(job));
   return (task) => examiner.answer(task);
 };

@@ -1,4 +1,5 @@
 import { specialize } from '../fast/specialize.ts';
+import { unboxVectors } from '../fast/unbox-vectors.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
 import { buffers } from '../tracer/buffers.ts';
 import type { MeshSource } from '../tracer/shapes/create.ts';
@@ -13,8 +14,7 @@ import { loadMeshes } from './meshes.ts';
 /** Makes a job ready to trace, once its meshes are at hand. `readers` puts in the reader's functions. */
 export function programFor(job: Job, meshes: MeshSource, readers?: Swap): Program {
   const { scene, buffer } = job;
-  const tracer = tracerFor(job, meshes, readers);
-  if (buffer === 'color') return { tracer, buffer: buffers.color(tracer, scene, specialize(tracer)) };
+  const tracer = specialize(tracerFor(job, meshes, readers));
   if (buffer === 'code-gap') return { tracer, buffer: gapBuffers['color-gap'](tracer, tracerFor(job, meshes), job) };
   if (buffer === 'ray-gap' || buffer === 'color-gap')
     return { tracer, buffer: gapBuffers[buffer](tracer, tracerFor({ ...job, swaps: [] }, meshes, readers), job) };
@@ -26,6 +26,7 @@ export async function prepareJob(job: Job, readers?: Swap): Promise<Program> {
 }
 
 export const tileService: Service<Job, Tile, TracedTile> = async (job) => {
+  unboxVectors(job.scene);
   const program = await prepareJob(job);
   return (tile) => traceTile(program, tile);
 };

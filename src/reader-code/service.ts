@@ -2,6 +2,7 @@ import type { Service } from '../workers/service.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
 import { check, type Verdict } from '../exercises/check.ts';
 import { exercises, type ExerciseId } from '../exercises/index.ts';
+import { unboxVectors } from '../fast/unbox-vectors.ts';
 import type { Job } from '../jobs/job.ts';
 import { loadMeshes } from '../jobs/meshes.ts';
 import { prepareJob } from '../jobs/prepare.ts';
@@ -25,7 +26,10 @@ export type ReaderAnswer = TracedTile | Inspection | Verdict | null;
 export const readerService: Service<ReaderJob, ReaderTask, ReaderAnswer | { problem: Problem }, 'started'> = async (
   given,
 ) => {
-  if ('scene' in given) await loadMeshes(given);
+  if ('scene' in given) {
+    unboxVectors(given.scene);
+    await loadMeshes(given);
+  }
   let functions: Record<string, AnyFunction> | undefined;
   let program: Program | undefined;
 

@@ -7,7 +7,6 @@ import { whittedTerms } from './integrators/whitted-terms.ts';
 import { newHit, type Hit } from './interaction/hit.ts';
 import type { Sample } from './sampling/sample-ray.ts';
 import type { Shape } from './shapes/shape.ts';
-import type { Stages } from './stages.ts';
 import type { Tracer } from './tracer.ts';
 import type { Vec3 } from './vectors.ts';
 
@@ -117,9 +116,9 @@ function cost(tracer: Tracer): Buffer {
 }
 
 export const buffers = {
-  /** `stages` may be any table that gives the tracer's own colours. */
-  color: (tracer, scene, stages = tracer.stages) => ({
-    sample: (out, i, j, index) => stages.traceSample(out, tracer, i, j, index),
+  color: (tracer, scene) => ({
+    sample: (out, i, j, index) =>
+      tracer.stages.traceSample(out, tracer, i, j, index),
     averaged: true,
     gamma: scene.image.gamma,
   }),
@@ -162,10 +161,7 @@ export const buffers = {
   },
   ...termBuffers(whittedTerms),
   cost,
-} satisfies Record<
-  string,
-  (tracer: Tracer, scene: Scene, stages?: Stages) => Buffer
->;
+} satisfies Record<string, (tracer: Tracer, scene: Scene) => Buffer>;
 
 export type BufferName = keyof typeof buffers;
 

@@ -62,6 +62,29 @@ export const FILM = Object.freeze({
   encode,
 });
 
+/** The stages that find a ray's hit on a mesh. They call no others. */
+export const MESH_SEARCH = Object.freeze({
+  intersectMesh,
+  intersectTriangle,
+  startWalk,
+  enterRoot,
+  nextLeaf,
+  intersectBox,
+});
+
+/** The same for a whole scene. */
+export const SEARCH = Object.freeze({
+  ...MESH_SEARCH,
+  searchWorld,
+  searchTree,
+  searchShapes,
+  intersect,
+  intersectSphere,
+  intersectPlane,
+  intersectDisk,
+  pointAt,
+});
+
 /** What an integrator is built from. */
 const SCENE = Object.freeze({
   // Sampler
@@ -69,28 +92,13 @@ const SCENE = Object.freeze({
   samplePixel,
 
   // Shapes
-  intersect,
-  intersectSphere,
-  intersectPlane,
-  intersectDisk,
-  intersectTriangle,
-  intersectMesh,
+  ...SEARCH,
   outwardNormal,
   sphereNormal,
-
-  // Searching them
-  searchWorld,
-  searchTree,
-  searchShapes,
-  startWalk,
-  enterRoot,
-  nextLeaf,
-  intersectBox,
 
   // Interactions
   nearestHit,
   describeHit,
-  pointAt,
   offsetRayOrigin,
   bendNormal,
   liftToCurve,
@@ -125,7 +133,9 @@ const SCENE = Object.freeze({
 
 export const STANDARD = Object.freeze({ ...FILM, ...SCENE, ...WHITTED });
 
-type StandardStages = typeof STANDARD;
+type StandardStages = {
+  -readonly [Name in keyof typeof STANDARD]: (typeof STANDARD)[Name];
+};
 
 /**
  * The table that a tracer is assembled from. A stage calls the others through

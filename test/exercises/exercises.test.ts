@@ -7,10 +7,12 @@ import { LABELS, textOf } from '../../components/notebook/values.ts';
 import { check } from '../../src/exercises/check.ts';
 import { exercises } from '../../src/exercises/index.ts';
 import { prepareJob } from '../../src/jobs/prepare.ts';
-import { problemOf, SCOPE } from '../../src/reader-code/compile.ts';
+import { problemOf } from '../../src/reader-code/compile.ts';
+import { SCOPE, slotsOf } from '../../src/reader-code/scope.ts';
 import { functionsOf, substituting } from '../../src/reader-code/substitute.ts';
 import { declarationSource, editableSource, starterSource } from '../../src/prerender/excerpt.ts';
-import { assembleStages } from '../../src/tracer/stages.ts';
+import { newRay } from '../../src/tracer/ray.ts';
+import { assembleStages, bindStages } from '../../src/tracer/stages.ts';
 import { richScene } from '../support/mixed-scene.ts';
 import { parse, traceWhole } from '../support/tracing.ts';
 import { ANSWERS } from './answers.ts';
@@ -64,11 +66,13 @@ test.each([
 
 test('every input and result has a label, or else a name from the code', () => {
   const names = Object.values(exercises).flatMap(({ cases, run, stage }) =>
-    cases.flatMap((input) => Object.keys({ ...input, ...run(stage(assembleStages('left')), input, (value) => value) })),
+    cases.flatMap((input) =>
+      Object.keys({ ...input, ...run(stage(bindStages(assembleStages('left'))), input, (value) => value) }),
+    ),
   );
   const fromCode =
     'D L N V alpha aperture center cosine count d direction disk eta eye far focusDistance fov height hit.normal ' +
-    'hit.point incoming lamp maxt mint near normal ns origin pattern radius t target up weights width x y';
+    'hit.point incoming lightPoint maxt mint near normal ns origin pattern radius t target up weights width x y';
   expect(new Set([...names, 'inputs'])).toEqual(new Set([...Object.keys(LABELS), ...fromCode.split(' '), 'note']));
 });
 
@@ -109,26 +113,52 @@ test('reader code can call every function that a listing shows or calls', () => 
   );
   const code = listed.map((name) => declarationSource(name).code.replace(/\/\/.*|\/\*[^]*?\*\//g, '')).join('\n');
   const called = new Set([...code.matchAll(/(?<![.\w])(\w+)\(/g)].map(([, name]) => name));
-  expect(called).toContain('follow');
+  expect(called).toContain('newHit');
   // `sample` is a parameter of `accumulate`.
   expect([...called].filter((name) => !(name in SCOPE))).toEqual(['sample']);
 });
 
 test('every editable listing, run as reader code, gives the picture that the tracer gives', async () => {
   const listings = readdirSync('dist/chapters').flatMap((slug) =>
-    [
-      ...readFileSync(`dist/chapters/${slug}/index.html`, 'utf8').matchAll(
-        /data-saved-as="listing\/[\w-]+\/([\w+]+)"/g,
+    Array.from(
+      readFileSync(`dist/chapters/${slug}/index.html`, 'utf8').matchAll(
+        /data-listing="([\w ]+)" data-saved-as="listing/g,
       ),
-    ].map(([, names]) => names.split('+')),
+      ([, of]) => of.split(' '),
+    ),
   );
   expect(listings.length).toBeGreaterThan(25);
   const job = { scene: parse(richScene(4, { width: 24, height: 16 })), buffer: 'color', swaps: ['by-matrix'] };
   const expected = traceWhole(await prepareJob(job)).data;
-  for (const names of listings) {
-    const swap = substituting(functionsOf({ id: 'test', names, text: editableSource(names) }));
+  for (const shown of listings) {
+    const names = shown.filter((name) => slotsOf(name).length > 0);
+    const swap = substituting(functionsOf({ id: 'test', names, text: editableSource(shown) }));
     expect(traceWhole(await prepareJob(job, swap)).data, names).toEqual(expected);
   }
+});
+
+test.each([
+  ['reflect', 'function reflect(out, d, n) { out.set(vec3.scaleAndAdd([], d, n, -2 * vec3.dot(d, n))); }'],
+  [
+    'inShadow',
+    `function inShadow(tracer: Tracer, hit: Hit, lamp: Vec3): boolean {
+      const ray = newRay();
+      ray.origin.set(hit.lifted);
+      normalize(ray.direction, vec3.subtract(newVec3(), lamp, hit.lifted));
+      ray.maxt = vec3.distance(lamp, hit.lifted);
+      return tracer.stages.searchWorld(tracer, ray, true) !== null;
+    }`,
+  ],
+])('a saved answer to %s that uses a typed array’s `set`, or `hit.lifted`, passes', (name, text) => {
+  expect(verdictOn(name, text).failure).toBeUndefined();
+});
+
+test('edits to `pointAt` and `reflect` reach the lens and Phong’s highlight', () => {
+  const edited = (name) =>
+    assembleStages('left', [substituting(compiled(name, `const ${name} = () => [0, 0.6, 0.8];`))]);
+  const camera = { s: [1, 0, 0], u: [0, 1, 0], f: [0, 0, 1], focusDistance: 1, aperture: 0.5 };
+  expect(edited('pointAt').getLensRay(newRay(), camera, [0, 0, 0]).direction).toEqual([0, 0.6, 0.8]);
+  expect(edited('reflect').specularPhong([0, 1, 0], [0, 1, 0], [0, 1, 0], 1)).toBe(0.6);
 });
 
 test('an edit to the plane’s test reaches disks too', async () => {

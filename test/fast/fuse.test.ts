@@ -90,7 +90,7 @@ test.each(['build', 'dist/_astro'])('the bundles in %s are fused, and allocate n
   expect(tracers.length).toBeGreaterThan(1);
   // Only the printed `newHit` builds a hit, and only the fused searches read this field by a dot.
   for (const code of tracers) {
-    expect(code.match(/\bbulge:/g).length).toBe(1);
+    expect(code.match(/\bsmooth: ?(?:false|!1),\s*bulge:/g).length).toBe(1);
     expect(code.match(/\.firstUnbounded\b/g).length).toBeGreaterThanOrEqual(2);
   }
 });

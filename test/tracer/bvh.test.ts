@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newHit } from '../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../src/tracer/ray.ts';
+import { newFacePoint } from '../../src/tracer/shapes/shape.ts';
 import { createTriangle, intersectTriangle } from '../../src/tracer/shapes/triangle.ts';
 import { mixedScene, seeded } from '../support/mixed-scene.ts';
 import { CUBE, toObj } from '../support/obj.ts';
@@ -31,11 +32,11 @@ function nearest(tracer, ray) {
 test.each([6, 40, 700])('among %d mixed shapes, the tree finds what testing them all finds', async (count) => {
   const { tracer } = programOf(mixedScene(count, count));
   const { stages, world } = tracer;
-  expect(world.walk).not.toBeNull();
+  expect(world.tree).not.toBeNull();
   await fc.assert(
     fc.property(points(4), directions(), between(0.5, 12), (origin, direction, maxt) => {
       const ray = rayFrom(origin, direction, { maxt });
-      const expected = Math.min(...world.shapes.map((shape) => stages.intersect(stages, ray, shape, false)));
+      const expected = Math.min(...world.shapes.map((shape) => stages.intersect(ray, shape, false, newFacePoint())));
       expect(nearest(tracer, ray)).toBe(expected);
       expect(stages.searchWorld(tracer, ray, true) !== null).toBe(expected !== MISS);
     }),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { reflectance } from '../../src/variants/furnace.ts';
 import { createMaterial } from '../../src/tracer/materials/material.ts';
 import { distribution, masking } from '../../src/tracer/materials/microfacets.ts';
-import { newResponse } from '../../src/tracer/integrators/local-light.ts';
+import { newLobes } from '../../src/tracer/materials/bsdf.ts';
 import { assembleStages } from '../../src/tracer/stages.ts';
 import { between, directions, dot } from '../support/tracing.ts';
 
@@ -23,8 +23,8 @@ const surface = (kd, ks, roughness) =>
   });
 
 function response(material, L, V) {
-  const out = newResponse();
-  stages.respond(out, stages, material, N, L, V);
+  const out = newLobes();
+  stages.evaluateBsdf(out, material, N, L, V);
   return out.diffuse[1] + out.specular[1];
 }
 

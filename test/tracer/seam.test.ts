@@ -1,9 +1,7 @@
+import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { tracerFor } from '../../src/jobs/job-tracer.ts';
 import { prepareJob } from '../../src/jobs/prepare.ts';
-import { generatedMesh } from '../../src/scene/generated-meshes.ts';
-import { buffers } from '../../src/tracer/buffers.ts';
-import { assembleStages } from '../../src/tracer/stages.ts';
+import { assembleStages, STANDARD } from '../../src/tracer/stages.ts';
 import glm from '../oracles/glm-camera.json';
 import { mixedScene, richScene } from '../support/mixed-scene.ts';
 import { differingShare, parse, traceWhole } from '../support/tracing.ts';
@@ -13,15 +11,41 @@ const picture = async (swaps, of = scene) => traceWhole(await prepareJob({ scene
 
 /** Two stages wait in the table for a swap to call them. */
 const NEEDED = { unproject: ['by-matrix'], worldToScreen: ['round-trip'] };
+/** Whitted's integrator samples no BSDF, and the gradient is a buffer of its own. */
+const UNUSED = ['sampleBsdf', 'bsdfDensity', 'uvPixel'];
 
-test.each(Object.keys(assembleStages('left')))('the tracer reaches %s through the table', async (name) => {
-  let calls = 0;
-  const counted = (stages) => ({ [name]: (...values) => (calls++, stages[name](...values)) });
-  const job = { scene: parse(richScene(2, { width: 24, height: 16 })), buffer: 'color', swaps: NEEDED[name] ?? [] };
-  const tracer = await tracerFor(job, counted);
-  const wrapped = traceWhole({ tracer, buffer: buffers.color(tracer, job.scene) }, 'bytes');
-  expect(calls).toBeGreaterThan(0);
-  expect(wrapped.data).toEqual(traceWhole(await prepareJob(job), 'bytes').data);
+const rich = richScene(2, { width: 24, height: 16 });
+rich.materials.m2.kr = 0.2;
+
+test.each(Object.keys(assembleStages('left')).filter((name) => !UNUSED.includes(name)))(
+  'the tracer reaches %s through the table',
+  async (name) => {
+    let calls = 0;
+    const counted = (stages) => ({ [name]: (...values) => (calls++, stages[name](...values)) });
+    const job = { scene: parse(rich), buffer: 'color', swaps: NEEDED[name] ?? [] };
+    const wrapped = traceWhole(await prepareJob(job, counted), 'bytes');
+    expect(calls).toBeGreaterThan(0);
+    expect(wrapped.data).toEqual(traceWhole(await prepareJob(job), 'bytes').data);
+  },
+);
+
+test('no file of the tracer calls a stage by its bare name', () => {
+  const stages = new Set(Object.values(STANDARD).map(({ name }) => name));
+  const bare = globSync('src/tracer/**/*.ts').flatMap((file) =>
+    Array.from(readFileSync(file, 'utf8').matchAll(/(?<![.\w]|function )(\w+)\((?![\w, ]*\) {)/g), ([, name]) => name)
+      .filter((name) => stages.has(name))
+      .map((name) => `${file}: ${name}`),
+  );
+  expect(stages.size).toBeGreaterThan(50);
+  expect(bare).toEqual([]);
+});
+
+test('a stage that is wrapped still calls a replacement that comes later', () => {
+  const wrapping = (stages) => ({ specularPhong: (...values) => stages.specularPhong(...values) });
+  const toViewer = () => ({ reflect: (out) => Object.assign(out, [0.6, 0.8, 0]) });
+  const phong = (...swaps) => assembleStages('left', swaps).specularPhong([0, 1, 0], [0, 1, 0], [0.6, 0.8, 0], 2);
+  expect(phong(wrapping)).toBeCloseTo(0.64, 12);
+  expect(phong(wrapping, toViewer)).toBeCloseTo(1, 12);
 });
 
 test.each(['by-matrix', 'by-matrix-far', 'invert-per-pixel', 'no-tree', 'one-box', 'sphere-quadratic'])(

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MISS } from '../../src/tracer/ray.ts';
-import { createDisk, intersectDisk } from '../../src/tracer/shapes/disk.ts';
+import { createDisk } from '../../src/tracer/shapes/disk.ts';
+import { assembleStages } from '../../src/tracer/stages.ts';
 import { createPlane, intersectPlane } from '../../src/tracer/shapes/plane.ts';
 import { intersectSphere } from '../../src/tracer/shapes/sphere.ts';
 import { createTriangle, intersectTriangle } from '../../src/tracer/shapes/triangle.ts';
@@ -66,8 +67,8 @@ test.each([-1, 0, 1])('a ray parallel to a plane misses it from height %d', (hei
 
 test('a disk ends at its radius', () => {
   const disk = createDisk([1, 2, 3], [0, 0, -4], 2);
-  expect(intersectDisk(rayFrom([2.99, 2, 0], [0, 0, 1]), disk, { intersectPlane })).toBe(3);
-  expect(intersectDisk(rayFrom([3.01, 2, 0], [0, 0, 1]), disk, { intersectPlane })).toBe(MISS);
+  expect(assembleStages('left').intersectDisk(rayFrom([2.99, 2, 0], [0, 0, 1]), disk, { intersectPlane })).toBe(3);
+  expect(assembleStages('left').intersectDisk(rayFrom([3.01, 2, 0], [0, 0, 1]), disk, { intersectPlane })).toBe(MISS);
 });
 
 test('a triangle of any size is hit where all three weights are positive', async () => {

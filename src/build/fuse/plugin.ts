@@ -10,6 +10,9 @@ import { Inliner } from './inliner.ts';
 /** The first statement of the function that asks for this. */
 const DIRECTIVE = 'use fused';
 
+/** Each function in this table is also rewritten where it stands, with all written out but its calls through `this`. */
+const STAGES = 'STANDARD';
+
 interface Request {
   name: string;
   call: CallExpression;
@@ -52,11 +55,10 @@ export function fuseStages(text: string): Fused {
     const written = inliner.write(source, table);
     if (written) code.overwrite(call.start, call.end, `function ${written}`);
   }
-  if (process.env['INPLACE'])
-    for (const source of new Set(bundle.table('STANDARD')?.functions.values())) {
-      const written = source && inliner.write(source);
-      if (written) code.overwrite(source.id.end, source.end, written);
-    }
+  for (const source of new Set(bundle.table(STAGES)?.functions.values())) {
+    const written = source && inliner.write(source);
+    if (written) code.overwrite(source.id.end, source.end, written);
+  }
   return { code: code.toString(), called: Array.from(inliner.unsupported, ({ id }) => id.name) };
 }
 

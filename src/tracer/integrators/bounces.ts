@@ -49,21 +49,20 @@ export function bounces(
   // Two branches never outweigh their parent, so the tree stays small whatever
   // the material.
   const most = Math.max(1, reflectance + transmittance);
-  const found: Bounce[] = [];
-  if (reflectance > 0)
-    found.push({
-      kind: 'reflection',
-      ray: this.reflectedRay(ray, hit),
-      share: reflectance,
-      throughput: (throughput * reflectance) / most,
-    });
+  const reflected = reflectance > 0 && this.reflectedRay(ray, hit);
   const refracted = transmittance > 0 && this.refractedRay(ray, hit);
-  if (refracted)
-    found.push({
-      kind: 'refraction',
-      ray: refracted,
-      share: transmittance,
-      throughput: (throughput * transmittance) / most,
-    });
-  return found;
+  const first = reflected && {
+    kind: 'reflection' as const,
+    ray: reflected,
+    share: reflectance,
+    throughput: (throughput * reflectance) / most,
+  };
+  const second = refracted && {
+    kind: 'refraction' as const,
+    ray: refracted,
+    share: transmittance,
+    throughput: (throughput * transmittance) / most,
+  };
+  if (first) return second ? [first, second] : [first];
+  return second ? [second] : NONE;
 }

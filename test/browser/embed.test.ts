@@ -24,17 +24,17 @@ async function paste(page, code, width = 1200) {
 test('an embed shows one live figure with the number just typed, and Reset goes back to that', async () => {
   const page = await open('chapters/shadows/', CLIPBOARD);
   await visit(page, 'shadow-buffer');
-  await field(page, 'Second lamp').fill('0.9');
+  await field(page, 'Second light').fill('0.9');
   const frame = await paste(page, await embedCode(page, 'shadow-buffer'));
   expect(await frame.locator('figure:visible, h1:visible, header:visible').count()).toBe(1);
-  expect(await field(frame, 'Second lamp').inputValue()).toBe('0.9');
+  expect(await field(frame, 'Second light').inputValue()).toBe('0.9');
   expect(await frame.evaluate(() => document.documentElement.scrollHeight <= innerHeight)).toBe(true);
 
   const reset = frame.locator('#shadow-buffer .reset');
   expect(await reset.getAttribute('aria-disabled')).toBe('true');
-  await field(frame, 'Second lamp').fill('0.1');
+  await field(frame, 'Second light').fill('0.1');
   await reset.click();
-  await expect.poll(() => field(frame, 'Second lamp').inputValue()).toBe('0.9');
+  await expect.poll(() => field(frame, 'Second light').inputValue()).toBe('0.9');
 });
 
 test.each([
@@ -88,8 +88,8 @@ test('in a sandboxed frame on another origin, an embed is live', async () => {
   const frame = await inSandbox('allow-scripts allow-same-origin');
   await frame.locator('[data-embedded][aria-busy=false]').waitFor();
   const before = await snapshot(frame.locator('[data-embedded]'));
-  expect(await field(frame, 'Second lamp').inputValue()).toBe('0.9');
-  await field(frame, 'Second lamp').fill('0');
+  expect(await field(frame, 'Second light').inputValue()).toBe('0.9');
+  await field(frame, 'Second light').fill('0');
   await expect.poll(() => snapshot(frame.locator('[data-embedded]'))).not.toBe(before);
 });
 

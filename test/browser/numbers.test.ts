@@ -224,20 +224,20 @@ test('numbers far off screen catch up with a change', async () => {
 
 test('a number typed just before leaving is there after Back', async () => {
   const page = await open('chapters/shadows/');
-  await field(page, 'Second lamp').fill('0.85');
+  await field(page, 'Second light').fill('0.85');
   await page.locator('a[rel=next]').click();
   await page.waitForURL('**/reflection/');
   await page.goBack();
-  await expect.poll(() => field(page, 'Second lamp').inputValue()).toBe('0.85');
+  await expect.poll(() => field(page, 'Second light').inputValue()).toBe('0.85');
 });
 
 test('Escape restores a half-typed number, even after it has taken effect', async () => {
   const page = await open('chapters/shadows/?second=0.7');
-  await field(page, 'Second lamp').fill('0.1');
+  await field(page, 'Second light').fill('0.1');
   await page.waitForURL('**/?second=0.1');
   await page.keyboard.press('Escape');
   await page.waitForURL('**/?second=0.7');
-  expect(await field(page, 'Second lamp').inputValue()).toBe('0.7');
+  expect(await field(page, 'Second light').inputValue()).toBe('0.7');
 });
 
 test.each([

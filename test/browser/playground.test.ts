@@ -57,7 +57,7 @@ test('a click selects, forms and grips edit, and undo and redo retrace it all', 
   await type(page, 'radius', -1);
   expect(await page.locator('#notice').textContent()).toBe('objects[1].radius must be more than 0');
   await dragBy(page, page.locator('.grip.objects'), 0, -80);
-  await press(page, 'Add lamp');
+  await press(page, 'Add light');
   await press(page, 'Add triangle');
   await page.getByLabel('What to edit').selectOption('objects,2');
   await press(page, 'Remove');

@@ -12,17 +12,22 @@ export function RunAgain({ running, run }: Timings): JSX.Element {
   );
 }
 
-/** Bars that compare the speeds of some jobs, each named by its key. */
-export function Race({ jobs }: { jobs: Record<string, Job> }): JSX.Element {
-  const timings = useTimings(Object.values(jobs));
+interface Lane {
+  label: string;
+  job: Job;
+}
+
+/** Bars that compare the speeds of some jobs. */
+export function Race({ lanes }: { lanes: Lane[] }): JSX.Element {
+  const timings = useTimings(lanes.map(({ job }) => job));
   const best = Math.max(1, ...timings.rates);
   return (
     <div class="race">
-      {Object.keys(jobs).map((name, index) => {
+      {lanes.map(({ label }, index) => {
         const rate = timings.rates[index];
         return (
-          <div class="lane" key={name}>
-            <span>{name}</span>
+          <div class="lane" key={index}>
+            <span>{label}</span>
             <b>{rate === undefined ? m.canvas_race_waiting() : m.canvas_race_rate({ millions: brief(rate / 1e6) })}</b>
             <span class="bar" style={{ '--share': (rate ?? 0) / best }} />
           </div>

@@ -14,7 +14,7 @@ export function Edit({ model, of }: IslandProps<{ of: string }>): JSX.Element {
 export function VectorField({ param }: { param: VectorParam }): JSX.Element {
   return (
     <span class="vector" role="group" aria-label={param.label} data-sym={param.sym}>
-      ({param.slots.flatMap((part, index) => [index > 0 && ',', <NumberField key={part.label} param={part} />])})
+      ({param.slots.flatMap((part, index) => [index > 0 && ',', <NumberField key={index} param={part} />])})
     </span>
   );
 }

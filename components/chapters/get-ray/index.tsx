@@ -54,10 +54,13 @@ export function ProjectedBoxes(): JSX.Element {
 export function InvertOnce(): JSX.Element {
   return (
     <Race
-      jobs={{
-        [m.get_ray_race_per_picture()]: { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
-        [m.get_ray_race_per_pixel()]: { scene: courtyard, buffer: 'direction', swaps: ['invert-per-pixel'] },
-      }}
+      lanes={[
+        { label: m.get_ray_race_per_picture(), job: { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] } },
+        {
+          label: m.get_ray_race_per_pixel(),
+          job: { scene: courtyard, buffer: 'direction', swaps: ['invert-per-pixel'] },
+        },
+      ]}
     />
   );
 }

@@ -125,11 +125,14 @@ export function ErrorPlot(): JSX.Element {
 export function Speeds(): JSX.Element {
   return (
     <Race
-      jobs={{
-        [m.matrix_vs_manual_race_by_matrix()]: { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
-        [m.matrix_vs_manual_race_by_hand()]: { scene: courtyard, buffer: 'direction' },
-        [m.matrix_vs_manual_race_shaded()]: { scene: courtyard, buffer: 'color' },
-      }}
+      lanes={[
+        {
+          label: m.matrix_vs_manual_race_by_matrix(),
+          job: { scene: courtyard, buffer: 'direction', swaps: ['by-matrix'] },
+        },
+        { label: m.matrix_vs_manual_race_by_hand(), job: { scene: courtyard, buffer: 'direction' } },
+        { label: m.matrix_vs_manual_race_shaded(), job: { scene: courtyard, buffer: 'color' } },
+      ]}
     />
   );
 }

@@ -13,6 +13,7 @@ import { Traced } from '../canvas/Traced.tsx';
 import { FileButton } from '../controls/FileButton.tsx';
 import { download } from '../download.ts';
 import { LiveFigure } from '../LiveFigure.tsx';
+import { WithLink } from '../markup.tsx';
 import { derived } from '../state/live.ts';
 import { rig } from '../state/rig.ts';
 import { meshes, missingMesh, ownScene, picture, preset, sceneName, sceneProblem, takeFiles } from './state.ts';
@@ -49,16 +50,7 @@ const COURSES: Record<CourseId, { title: () => string; rules: () => string }> = 
 };
 
 function BookRules(): JSX.Element {
-  const parts = m.doctor_rules_book.parts();
-  return (
-    <>
-      {parts.map((part, at) => {
-        if (part.type !== 'text') return null;
-        const linked = parts[at - 1]?.type === 'markup-start';
-        return linked ? <a href={`${import.meta.env.BASE_URL}formulas/`}>{part.value}</a> : part.value;
-      })}
-    </>
-  );
+  return <WithLink parts={m.doctor_rules_book.parts()} href={`${import.meta.env.BASE_URL}formulas/`} />;
 }
 
 function SceneChoice(): JSX.Element {

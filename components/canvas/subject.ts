@@ -50,7 +50,7 @@ const ownRigs = new WeakMap<Scene, Rig>();
 
 /** A rig whose eye is a parameter that belongs to no model. */
 export function orbiting(scene: Scene): Rig {
-  const eye = vector({ label: m.canvas_eye(), value: scene.camera.eye, min: -1e6, max: 1e6 });
+  const eye = vector({ label: m.camera_eye(), value: scene.camera.eye, min: -1e6, max: 1e6 });
   const rig = ownRigs.get(scene) ?? newRig(scene, { eye });
   ownRigs.set(scene, rig);
   return rig;

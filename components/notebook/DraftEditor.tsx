@@ -83,7 +83,7 @@ export function DraftEditor({ draft, action, onRun, onType, children }: DraftEdi
           <p class="problem">
             {m.editor_not_saved()}{' '}
             <button type="button" class="button" data-work="export">
-              {m.editor_export()}
+              {m.page_export_work()}
             </button>
           </p>
         )}

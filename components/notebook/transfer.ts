@@ -30,7 +30,7 @@ export async function importWork(file: File): Promise<string> {
     const pieces = Object.entries(readWorkFile(new Uint8Array(await file.arrayBuffer())));
     const replaced = pieces.filter(([id, { text }]) => (readWork(id)?.text ?? text) !== text).map(([id]) => id);
     const saved = pieces.map(([id, work]) => saveWork(id, merged(readWork(id), work)));
-    if (!saved.every(Boolean)) return m.transfer_not_saved();
+    if (!saved.every(Boolean)) return m.editor_not_saved();
     if (replaced.length === 0) return m.transfer_imported({ count: pieces.length });
     return m.transfer_imported_replacing({ count: pieces.length, replaced: andList(replaced.map(nameOf)) });
   } catch (error) {

@@ -29,7 +29,7 @@ function JsonEditor(): JSX.Element | null {
   useEffect(() => {
     import('../editor/CodeEditor.tsx').then(
       ({ CodeEditor }) => (Editor.value = CodeEditor),
-      () => (message.value = { text: m.playground_editor_not_loaded(), bad: true }),
+      () => (message.value = { text: m.page_load_failed(), bad: true }),
     );
   }, []);
   const { text, problems } = doc.state.value;

@@ -112,7 +112,7 @@ export function Viewport(): JSX.Element {
         mode="orbit"
         gestures={gestures}
         label={m.playground_picture()}
-        hint={click.value === 'select' ? m.playground_hint_select() : m.playground_hint_inspect()}
+        hint={click.value === 'select' ? m.playground_hint_select() : m.canvas_hint_orbit()}
         room={16 / 9}
       >
         {[...lamps, ...(chosen[0] === 'objects' ? [chosen] : [])].map((of) => (

@@ -40,7 +40,7 @@ export function NumberInput({ label, value, step, onCommit }: NumberInputProps):
   const [draft, setDraft] = useState<string>();
 
   function commit(number: number | undefined, input: HTMLInputElement): void {
-    if (number === undefined) notify(m.playground_not_a_number({ label, example: String(value) }), input);
+    if (number === undefined) notify(m.number_not_a_number({ label, example: String(value) }), input);
     else if (number === value || onCommit(number, input)) notify(undefined);
     setDraft(undefined);
   }

@@ -26,7 +26,7 @@ import {
 import { grey, lamp, matte, painted, withImage, withMaterials } from '../scenes.ts';
 
 export const tilt = angle(m.shared_normal(), 'N', 0, -30, 30);
-export const toLight = angle(m.blinn_phong_light(), 'L', 50, -85, 85);
+export const toLight = angle(m.shared_lamp(), 'L', 50, -85, 85);
 export const toEye = angle(m.shared_eye(), 'V', -25, -85, 85);
 export const ns = number({
   label: m.blinn_phong_shininess(),

@@ -173,7 +173,7 @@ test('exported work is imported elsewhere without loss, and does not run until a
   ]);
   const buffer = readFileSync(await download.path());
 
-  const other = await open(CHAPTER);
+  const other = await open(CHAPTER, { before: (each) => each.clock.install() });
   await edit(other, '.exercise', '// mine');
   await importFile(other, buffer.subarray(0, -9));
   await expect.poll(() => other.locator('#work-status').textContent()).toMatch(/^work.json was not imported: line/);
@@ -189,8 +189,12 @@ test('exported work is imported elsewhere without loss, and does not run until a
 
   await edit(other, LISTING);
   await other.keyboard.type(' ');
-  await other.waitForTimeout(1500);
-  expect(await other.locator('.own-code').count()).toBe(0);
+  // Fires any timer that the typing set. One worker runs all reader code in turn, so a run would end before this check.
+  await other.clock.runFor(1000);
+  await check(other, RIGHT);
+  await other.locator('.verdict.right').waitFor();
+  expect(await other.locator(`${LISTING} [role=status]`).textContent()).toMatch(/^Press Run/);
+  expect(await other.locator('#mirror-share .own-code').count()).toBe(0);
   await other.getByRole('button', { name: 'Run', exact: true }).click();
   await other.locator('#mirror-share .own-code').waitFor();
 });

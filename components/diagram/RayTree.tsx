@@ -24,22 +24,22 @@ export function castRecorded(scene: Scene, ray: Ray): RayRecord[] {
   return recording.root ? everyRay(recording.root) : [];
 }
 
-/** Rays drawn lighter as their weight falls. One that escapes is drawn `reach` long. */
+/** Rays drawn lighter as their throughput falls. One that escapes is drawn `reach` long. */
 export function RayTree({ rays, reach }: { rays: RayRecord[]; reach: number }): JSX.Element {
   const drawn = rays.map((ray) => ({ ...ray, size: ray.hit?.t ?? reach }));
   return (
     <>
-      {drawn.map(({ origin, direction, kind, weight, size }, index) => (
+      {drawn.map(({ origin, direction, kind, throughput, size }, index) => (
         <Arrow
           key={index}
           from={origin}
           to={along(origin, direction, size)}
           hue={RAY_HUES[kind]}
-          look={weight > 0.5 ? 'thick' : weight > 0.1 ? '' : weight > 0.01 ? 'thin' : 'thin faint'}
+          look={throughput > 0.5 ? 'thick' : throughput > 0.1 ? '' : throughput > 0.01 ? 'thin' : 'thin faint'}
         />
       ))}
-      {drawn.map(({ origin, direction, kind, weight, size }, index) =>
-        index > 0 && weight >= 0.02 && size > reach / 3 ? (
+      {drawn.map(({ origin, direction, kind, throughput, size }, index) =>
+        index > 0 && throughput >= 0.02 && size > reach / 3 ? (
           <Label
             key={index}
             at={along(origin, direction, 0.55 * size)}
@@ -47,7 +47,7 @@ export function RayTree({ rays, reach }: { rays: RayRecord[]; reach: number }): 
             hue={RAY_HUES[kind]}
             look="small"
           >
-            {fixed(weight)}
+            {fixed(throughput)}
           </Label>
         ) : null,
       )}

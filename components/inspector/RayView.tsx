@@ -23,7 +23,7 @@ interface RaysProps {
 
 /** A tree of rays with its shadow rays, as marks for a 3D diagram. */
 function Rays({ ray: root, reach, lit }: RaysProps): JSX.Element {
-  const heaviest = everyRay(root).sort((a, b) => b.weight - a.weight);
+  const heaviest = everyRay(root).sort((a, b) => b.throughput - a.throughput);
   const shown = heaviest.filter((ray, rank) => rank < MOST_RAYS_DRAWN || ray === lit);
   const look = (subject: Focus, usual: string): string =>
     subject === lit ? 'thick lit' : lit ? `${usual} faint` : usual;

@@ -201,7 +201,7 @@ export class Outline {
       folded: true,
       steps: () => [
         ...this.#line(ray, link),
-        { name: m.inspector_weight(), value: this.#write(ray.weight), link: SECTIONS.tree },
+        { name: m.inspector_weight(), value: this.#write(ray.throughput), link: SECTIONS.tree },
         ...this.#ray(ray),
         this.#color(m.inspector_ray_color(), ray.color, SECTIONS.tree),
       ],

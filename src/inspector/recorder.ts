@@ -48,7 +48,7 @@ function rayRecorder(recording: Recording, open: Open): Swap {
       const record: RayRecord = {
         kind,
         share,
-        weight: (parent?.weight ?? 1) * share,
+        throughput: (parent?.throughput ?? 1) * share,
         origin: copy(ray.origin),
         direction: copy(ray.direction),
         tested: [],

@@ -37,7 +37,7 @@ export interface RayRecord {
   kind: 'primary' | 'reflection' | 'refraction';
   /** Its colour's share in its parent's, and in the sample's. */
   share: number;
-  weight: number;
+  throughput: number;
   origin: Triple;
   direction: Triple;
   /** Each object tested, with the t at which it alone would be hit. */

@@ -44,6 +44,7 @@ test.each([
   'kept.x++; return kept.x++;',
   'const a = { x: 1 }; const b = { x: 2 }; const c = k > 0 ? a : b; c.x = 9; return a.x;',
   'const { scale = 1 } = ray; return k * scale;',
+  'const found = []; if (k > 0) found.push(fill(newPair(), k)); found.push(newPair()); for (const each of found) k += halve(each) + each.parts[0]; return k;',
   'let best; return best ?? -1;',
   'let sum = 0; for (let n = 0; n < 3; n++) { let best; if (n === 0) best = k; sum += best ?? -1; } return sum;',
   'return this.over(vector, k) ?? this.fill(newPair(), k).parts[0];',
@@ -88,9 +89,9 @@ test.each(['build', 'dist/_astro'])('the bundles in %s are fused, and allocate n
     .map((file) => readFileSync(`${folder}/${file}`, 'utf8'))
     .filter((code) => code.includes('firstUnbounded') && code.includes('.viewpoint'));
   expect(tracers.length).toBeGreaterThan(1);
-  // Only the printed `newHit` builds a hit, and only the fused searches read this field by a dot.
+  // Only `newHit` and the unfused `castRay` build a hit, and only the fused searches read this field by a dot.
   for (const code of tracers) {
-    expect(code.match(/\bsmooth: ?(?:false|!1),\s*bulge:/g).length).toBe(1);
+    expect(code.match(/\bsmooth: ?(?:false|!1),\s*bulge:/g).length).toBeLessThanOrEqual(2);
     expect(code.match(/\.firstUnbounded\b/g).length).toBeGreaterThanOrEqual(2);
   }
 });

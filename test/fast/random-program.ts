@@ -135,10 +135,30 @@ export function randomProgram(seed) {
             () =>
               `for (let ${index} = 0; ${index} < 2 && ${condition(scope, 1)}; ${index}++) ${inner(withIndex, true)}`,
             () => `for (const ${index} of ${pick(['[0, 1]', of('vector')])}) ${inner(withIndex, true)}`,
+            () => withList(scope, depth, context),
             () => `{ let ${index} = 0; while (${index}++ < 2) ${inner(withIndex, true)} }`,
             () => `switch (${of('number')} & 3) { case 0: ${inner()} case 1: ${inner()} break; default: ${inner()} }`,
           )),
     );
+  }
+
+  /** Fills an array that starts empty, in ways that may or may not need it to exist, and loops over it. */
+  function withList(scope, depth, context) {
+    const [type, list, item] = [pick(TYPES), `list${depth}`, `item${depth}`];
+    const push = (inner = scope) => `${list}.push(${expression(inner, 2, type)});`;
+    const fill = () =>
+      oneOf(
+        push,
+        () => `if (${condition(scope, 1)}) ${push()}`,
+        () => `if (${condition(scope, 1)}) ${push()} else { ${statement(scope, 0, context)} }`,
+        random() < 0.2 && (() => `for (let twice = 0; twice < 2; twice++) ${push()}`),
+        random() < 0.1 && (() => `log.push(${list}.length);`),
+      );
+    const inner = { ...scope, [item]: { type } };
+    const more = random() < 0.15 ? `if (++turns === 1) ${push(inner)}` : '';
+    const body = block(inner, depth - 1, { ...context, loop: random() < 0.3 }).text;
+    const loop = `for (const ${item} of ${list}) { ${more} log.push(${place(inner, 1)}); { ${body} } }`;
+    return `{ let turns = 0; const ${list} = []; ${fill()} ${fill()} ${loop} ${fill()} ${random() < 0.3 ? loop : ''} }`;
   }
 
   function declare(name, parameters, type) {

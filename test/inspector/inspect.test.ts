@@ -8,9 +8,9 @@ import { richScene } from '../support/mixed-scene.ts';
 import { expectClose, parse, step } from '../support/tracing.ts';
 
 /** A sample's colour, added up from nothing but the terms and weights on show. */
-function total({ weight, hit, own, children }) {
+function total({ throughput, hit, own, children }) {
   const terms = hit ? [hit.ambient, ...hit.lights.flatMap(({ diffuse, specular }) => [diffuse, specular])] : [own];
-  const local = terms.reduce((sum, term) => step(sum, term, weight), [0, 0, 0]);
+  const local = terms.reduce((sum, term) => step(sum, term, throughput), [0, 0, 0]);
   return children.map(total).reduce((sum, part) => step(sum, part, 1), local);
 }
 

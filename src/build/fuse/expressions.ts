@@ -1,5 +1,6 @@
 import type * as Syntax from 'acorn';
 import type { Frame, Use } from './frame.ts';
+import { newList, push } from './lists.ts';
 import { isVirtual, literal, UNDEFINED, Unsupported, type Code, type Value } from './output.ts';
 
 type Node = Syntax.AnyNode;
@@ -52,6 +53,7 @@ function allocation(frame: Frame, node: Node, entries: [string, Node][], write: 
       ),
     };
 
+  if (node.type === 'ArrayExpression' && entries.length === 0) return newList(out, site);
   const fields = new Map<string, Value>();
   for (const [key, each] of entries) {
     const value = expression(frame, each);
@@ -178,6 +180,8 @@ function call(frame: Frame, node: Syntax.CallExpression, use: Use): Value {
     return { text: `(0, ${called})(${given.join(', ')})` };
   }
   const [owner, key] = out.inOrder(ownerAndKey(frame, callee)) as [Value, Value];
+  const pushes = use === 'none' && node.arguments.length === 1 && !isVirtual(key) && key.known?.value === 'push';
+  if (pushes && push(out, owner, () => expression(frame, node.arguments[0]!))) return UNDEFINED;
   // A method is given its object, so that must exist.
   const object: Code = isVirtual(owner) ? { text: out.text(owner) } : owner;
   const [lines, given] = out.capture(() => textsOf(frame, node.arguments));

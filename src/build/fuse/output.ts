@@ -16,6 +16,8 @@ export interface Virtual {
   site: string;
   /** Each is a variable, or another virtual object. */
   fields: Map<string, Value>;
+  /** For an array that starts empty: what may have been pushed, and the loop in which it was made. */
+  list?: { bits: string; slots: Value[]; loop: object };
 }
 
 export type Value = Code | Virtual;
@@ -37,6 +39,8 @@ export class Unsupported extends Error {}
 export class Output {
   /** Declared at the top of the function, so that they outlast any block. */
   readonly hoisted: string[] = [];
+  /** Stands for the innermost loop that is being written. */
+  loop: object = {};
   readonly #mark: string;
   readonly #escaped: Set<string>;
   #lines: string[] = [];
@@ -75,6 +79,16 @@ export class Output {
 
   block(write: () => unknown): string {
     return `{\n${this.capture(write)[0].join('\n')}\n}`;
+  }
+
+  loopBlock(write: () => unknown): string {
+    const outer = this.loop;
+    this.loop = {};
+    try {
+      return this.block(write);
+    } finally {
+      this.loop = outer;
+    }
   }
 
   mustBeMade(site: string): boolean {

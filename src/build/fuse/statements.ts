@@ -1,6 +1,7 @@
 import type * as Syntax from 'acorn';
 import { choice, expression, member, textFor, truthOf } from './expressions.ts';
 import type { Frame } from './frame.ts';
+import { unroll } from './lists.ts';
 import { isVirtual, literal, UNDEFINED, Unsupported, type Value } from './output.ts';
 import { Scope } from './scope.ts';
 import { descendants } from './syntax.ts';
@@ -68,7 +69,7 @@ function alone(frame: Frame, node: Node): string {
 /** The test goes at the top of the body, where it has room for statements. */
 function loop(frame: Frame, body: Node, test?: Node | null, update?: Node | null): void {
   const { out } = frame;
-  const inside = out.block(() => {
+  const inside = out.loopBlock(() => {
     if (test) out.emit(`if (!${condition(frame, test)}) break;`);
     statement(frame, body);
   });
@@ -90,8 +91,10 @@ function forOf(frame: Frame, node: Syntax.ForOfStatement): void {
   const written = right.type === 'ArrayExpression' && right.elements.every((each) => each?.type === 'Literal');
   const jumps = descendants(body).some(({ type }) => type === 'BreakStatement' || type === 'ContinueStatement');
   if (written && !jumps) return right.elements.forEach((each) => turn(expression(frame, each!)));
-  const [list, item] = [out.text(expression(within(frame, [left]), right)), out.name('item')];
-  out.emit(`for (const ${item} of ${list}) ${out.block(() => turn({ text: item, stable: true }))}`);
+  const list = expression(within(frame, [left]), right);
+  if (!jumps && unroll(out, list, turn)) return;
+  const item = out.name('item');
+  out.emit(`for (const ${item} of ${out.text(list)}) ${out.loopBlock(() => turn({ text: item, stable: true }))}`);
 }
 
 function switchOn(frame: Frame, { discriminant, cases }: Syntax.SwitchStatement): void {

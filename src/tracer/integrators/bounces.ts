@@ -31,8 +31,6 @@ export function dropFaintBranch(
   shares.transmittance = both - shares.reflectance;
 }
 
-const NONE: readonly Bounce[] = [];
-
 /** The rays that a hit sends on: none, a mirror's one, or a glass's two. */
 export function bounces(
   this: Stages,
@@ -40,29 +38,30 @@ export function bounces(
   hit: Hit,
   depth: number,
   throughput: number,
-): readonly Bounce[] {
+): Bounce[] {
+  const found: Bounce[] = [];
   const shares = this.divideLight(hit);
-  if (shares.reflectance + shares.transmittance === 0) return NONE;
+  if (shares.reflectance + shares.transmittance === 0) return found;
   dropFaintBranch(shares, depth, throughput);
   const { reflectance, transmittance } = shares;
 
   // Two branches never outweigh their parent, so the tree stays small whatever
   // the material.
   const most = Math.max(1, reflectance + transmittance);
-  const reflected = reflectance > 0 && this.reflectedRay(ray, hit);
+  if (reflectance > 0)
+    found.push({
+      kind: 'reflection',
+      ray: this.reflectedRay(ray, hit),
+      share: reflectance,
+      throughput: (throughput * reflectance) / most,
+    });
   const refracted = transmittance > 0 && this.refractedRay(ray, hit);
-  const first = reflected && {
-    kind: 'reflection' as const,
-    ray: reflected,
-    share: reflectance,
-    throughput: (throughput * reflectance) / most,
-  };
-  const second = refracted && {
-    kind: 'refraction' as const,
-    ray: refracted,
-    share: transmittance,
-    throughput: (throughput * transmittance) / most,
-  };
-  if (first) return second ? [first, second] : [first];
-  return second ? [second] : NONE;
+  if (refracted)
+    found.push({
+      kind: 'refraction',
+      ray: refracted,
+      share: transmittance,
+      throughput: (throughput * transmittance) / most,
+    });
+  return found;
 }

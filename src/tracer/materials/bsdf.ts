@@ -18,7 +18,7 @@ export function newLobes(): Lobes {
   return { diffuse: newVec3(), specular: newVec3() };
 }
 
-/** How squarely a surface faces the light: 1 head-on, 0 edge-on or behind. */
+/** How directly a surface faces the light: 1 head-on, 0 edge-on or behind. */
 export function lambert(N: Vec3, L: Vec3): number {
   const cosine = vec3.dot(N, L);
   return cosine > 0 ? cosine : 0;

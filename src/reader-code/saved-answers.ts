@@ -7,9 +7,9 @@ import type { AnyFunction } from './scope.ts';
 Object.defineProperty(Array.prototype, 'set', {
   configurable: true,
   writable: true,
-  value(this: number[], values: ArrayLike<number>, offset = 0): void {
+  value(this: unknown[], values: ArrayLike<number>, offset = 0): void {
     if (offset + values.length > this.length) throw new RangeError('offset is out of bounds');
-    for (let at = 0; at < values.length; at++) this[offset + at] = values[at]!;
+    for (let at = 0; at < values.length; at++) this[offset + at] = values[at];
   },
 });
 

@@ -50,7 +50,7 @@ export const MISTAKES: Record<MistakeId, () => string> = {
   'half-vector-mean': m.exercise_mistake_half_vector_mean,
   'xor-as-power': m.exercise_mistake_xor_as_power,
   'negative-highlight': m.exercise_mistake_negative_highlight,
-  'direction-to-lamp': m.exercise_mistake_direction_to_lamp,
+  'direction-to-light': m.exercise_mistake_direction_to_light,
   'normal-part-added': m.exercise_mistake_normal_part_added,
   'normal-part-once': m.exercise_mistake_normal_part_once,
   'sine-divided': m.exercise_mistake_sine_divided,

@@ -2,7 +2,7 @@ import { defineConfig, type EnvironmentOptions } from 'vite';
 import { fusePlugin } from '../build/fuse/plugin.ts';
 import { basePath } from '../build/base-path.ts';
 
-/** Each entry is a file of its own with `const` kept, so that the engine can treat scratch vectors as constants. */
+/** Each entry is a file of its own with `const` kept, since the optimiser trusts only constants. */
 function bundle(name: string): EnvironmentOptions {
   return {
     consumer: 'server',

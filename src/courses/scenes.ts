@@ -9,7 +9,7 @@ function view(eye: [number, number, number], distance: number, width: number, he
   return { camera: { eye, target, fov: 90, handedness: 'right' }, image: { width, height, gamma: 1 } };
 }
 
-function lamps(intensity: number, ...positions: number[][]): object[] {
+function pointLights(intensity: number, ...positions: number[][]): object[] {
   return positions.map((position) => ({ position, intensity }));
 }
 
@@ -36,7 +36,7 @@ const COURSES: Record<CourseId, object> = {
   'games101-5': {
     ...view([0, 0, 0], 8, 1280, 960),
     background: GAMES_BLUE,
-    lights: lamps(0.5, [-20, 70, 20], [30, 50, -12]),
+    lights: pointLights(0.5, [-20, 70, 20], [30, 50, -12]),
     materials: {
       ball: glossy([0.6, 0.7, 0.8]),
       glass: { kt: 1, ior: 1.5 },
@@ -54,7 +54,7 @@ const COURSES: Record<CourseId, object> = {
   'games101-6': {
     ...view([-1, 5, 10], 10, 1280, 960),
     background: GAMES_BLUE,
-    lights: lamps(1, [-20, 70, 20], [20, 70, 20]),
+    lights: pointLights(1, [-20, 70, 20], [20, 70, 20]),
     materials: { bunny: { kd: 0.3 } },
     objects: [{ type: 'mesh', file: COURSE_MESH, scale: 60, smooth: false, material: 'bunny' }],
   },

@@ -42,24 +42,24 @@ const HAIRS = [
   [-0.001, -0.004],
 ] as const;
 
-/** Past this many lamps, acne is tried only on none of them and on all. */
-const MOST_LAMPS = 3;
+/** Past this many lights, acne is tried only on none of them and on all. */
+const MOST_LIGHTS = 3;
 /** Acne also disturbs faint reflections, which the test does not follow. */
 const ACNE_TOLERANCE = 10;
 
-/** Puts the first hit in the shadow of the lamps in a mask of bits, and later hits in that of all or none. */
+/** Puts the first hit in the shadow of the lights in a mask of bits, and later hits in that of all or none. */
 function shadowed(mask: number, later: boolean): Swap {
-  let [level, lamp] = [0, 0];
+  let [level, lightIndex] = [0, 0];
   return (stages) => ({
     castRay(out, tracer, ray, depth, throughput) {
       level = depth;
       return stages.castRay(out, tracer, ray, depth, throughput);
     },
     addLight(out, tracer, hit, light) {
-      lamp = light.index;
+      lightIndex = light.index;
       return stages.addLight(out, tracer, hit, light);
     },
-    inShadow: (...values) => (level > 0 ? later : (mask >> lamp) % 2 !== 0) || stages.inShadow(...values),
+    inShadow: (...values) => (level > 0 ? later : (mask >> lightIndex) % 2 !== 0) || stages.inShadow(...values),
   });
 }
 
@@ -111,12 +111,12 @@ export class Examiner {
   }
 
   /**
-   * No two programs have the same acne. So a pixel agrees if shutting out some of its lamps gives its colour.
+   * No two programs have the same acne. So a pixel agrees if shutting out some of its lights gives its colour.
    * Its bounced rays may have hit their own surface too, and lost any part of their light.
    */
   #acneTest(swaps: Swap[]): (sample: PixelSample) => boolean {
-    const lamps = this.#scene.lights.length;
-    const masks = lamps > MOST_LAMPS ? [0, -1] : Array.from({ length: 2 ** lamps }, (_, mask) => mask);
+    const lights = this.#scene.lights.length;
+    const masks = lights > MOST_LIGHTS ? [0, -1] : Array.from({ length: 2 ** lights }, (_, mask) => mask);
     const ranges = masks.map((mask) =>
       [[withoutMirrors, shadowed(mask, true)], [shadowed(mask, false)]].map((more) =>
         this.#painter([...swaps, ...more]),
@@ -126,7 +126,7 @@ export class Examiner {
       const right = ranges[0]![1]!(sample);
       return ranges.some(([darkest, lightest]) => {
         const [low, high] = [darkest!(sample), lightest!(sample)];
-        // A wide patch must have lost a lamp: many things dim a reflection.
+        // A wide patch must have lost a light: many things dim a reflection.
         if (sample.acne === 'patch' && gap(high, 0, right, 0) <= ACNE_TOLERANCE) return false;
         const slack = gap(high, 0, right, 0) > ACNE_TOLERANCE ? ACNE_TOLERANCE : TOLERANCE;
         return sample.color.every((byte, part) => byte >= low[part]! - slack && byte <= high[part]! + slack);

@@ -32,7 +32,7 @@ export const HINT_WORDING: Wording<Hint, Context> = {
   'square-root-gamma': m.doctor_hint_square_root_gamma,
   'srgb-curve': m.doctor_hint_srgb_curve,
   'depth-limit': m.doctor_hint_depth_limit,
-  'dark-lamp': m.doctor_hint_dark_lamp,
+  'dark-light': m.doctor_hint_dark_light,
   'unscaled-samples': m.doctor_hint_unscaled_samples,
   'rounded-before-scaling': m.doctor_hint_rounded_before_scaling,
   'swapped-sides': m.doctor_hint_swapped_sides,

@@ -23,5 +23,5 @@ export type OmissionId =
 export type Hint =
   | { id: OmissionId }
   | { id: 'depth-limit'; depth: number }
-  | { id: 'dark-lamp'; lamp: number }
+  | { id: 'dark-light'; light: number }
   | { id: 'unscaled-samples' | 'rounded-before-scaling' | 'swapped-sides' | 'other-scene' };

@@ -36,7 +36,7 @@ function curve(shape: (light: number) => number): Swap {
   return (stages) => ({ encode: (value) => stages.encode(shape(value), 1) });
 }
 
-const MOST_LAMPS = 4;
+const MOST_LIGHTS = 4;
 
 export const plainSky: Swap = () => ({ background: (out, world) => vec3.copy(out, world.background) as Vec3 });
 
@@ -90,7 +90,7 @@ function shapesLeftOut({ objects }: Scene): Swaps {
 
 export function omissionsFor(scene: Scene): Omission[] {
   const { image, lights, sky, materials } = scene;
-  const lamps = lights.length > 1 ? lights.slice(0, MOST_LAMPS) : [];
+  const fewLights = lights.length > 1 ? lights.slice(0, MOST_LIGHTS) : [];
   const fixed: Swaps = {
     ...UNLIT,
     ...shapesLeftOut(scene),
@@ -132,8 +132,8 @@ export function omissionsFor(scene: Scene): Omission[] {
         hint: { id: 'depth-limit', depth },
         swap: depthLimit(depth),
       })),
-    ...lamps.map((_, missing): Omission => ({
-      hint: { id: 'dark-lamp', lamp: missing },
+    ...fewLights.map((_, missing): Omission => ({
+      hint: { id: 'dark-light', light: missing },
       swap: (stages) => ({
         addLight: (out, tracer, hit, light) => light.index !== missing && stages.addLight(out, tracer, hit, light),
       }),

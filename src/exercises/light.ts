@@ -122,8 +122,8 @@ export const lightExercises = {
     cases: [
       { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [0, 2, 0], radius: 1, note: 'blocked' },
       { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [4, 2, 0], radius: 1, note: 'clear' },
-      { ...ON_FLOOR, lightPoint: [0, 1, 0], ballCenter: [0, 0.5, 0], radius: 0.25, note: 'near-lamp' },
-      { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [0, 8, 0], radius: 1, note: 'beyond-lamp' },
+      { ...ON_FLOOR, lightPoint: [0, 1, 0], ballCenter: [0, 0.5, 0], radius: 0.25, note: 'near-light' },
+      { ...ON_FLOOR, lightPoint: [0, 5, 0], ballCenter: [0, 8, 0], radius: 1, note: 'beyond-light' },
       {
         ...ON_FLOOR,
         'hit.point': [0, -1e-14, 0],
@@ -152,7 +152,7 @@ export const lightExercises = {
     mistakes: [
       ...[0.05, 0.1, 0.2, 0.5].flatMap(offsetTooFar),
       ...[true, false].map((toOne): Mistake<BoundStages['inShadow']> => ({
-        id: 'direction-to-lamp',
+        id: 'direction-to-light',
         bug: 'direction-not-normalized',
         make:
           () =>

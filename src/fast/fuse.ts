@@ -6,7 +6,7 @@ import type { Stages } from '../tracer/stages.ts';
  */
 export function fuse<Values extends unknown[], Result>(
   stage: (this: Stages, ...values: Values) => Result,
-  table: Partial<Stages>,
+  table: object,
 ): (...values: Values) => Result {
   'use fused';
   return stage.bind(table as Stages);

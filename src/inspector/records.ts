@@ -4,7 +4,7 @@ import type { Material } from '../tracer/materials/material.ts';
 /** What the stages did for one sample of one pixel, as plain data. Objects are named by their index. */
 
 export interface LightRecord {
-  /** The lamp, or the spot on it that this sample chose. */
+  /** The light, or the spot on it that this sample chose. */
   position: Triple;
   intensity: Triple;
   L: Triple;

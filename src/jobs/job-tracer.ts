@@ -23,7 +23,7 @@ const singlePrecisionRays: Swap = (stages) => {
 
 let kept: { key: string; arrangement: Arrangement } | undefined;
 
-/** A drag of the camera or a lamp leaves the shapes and their tree as they were. */
+/** A drag of the camera or a light leaves the shapes and their tree as they were. */
 function arrangementOf({ scene, meshes = [], code }: Job, source: MeshSource): Arrangement {
   // Reader code might write on the shapes.
   if (code) return arrangeShapes(scene, source);

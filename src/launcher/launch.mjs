@@ -106,13 +106,18 @@ function buildInputs() {
 }
 
 /** @returns {void} */
-function build() {
-  const inputs = buildInputs();
+function buildCommand() {
   rmSync('build', { recursive: true, force: true });
-  tool('astro', 'build');
   tool('vite', 'build', '--config', 'src/cli/vite.config.ts');
   // npm does this when it first links the command, but not to the file that replaces it.
   chmodSync('build/raybook.js', 0o755);
+}
+
+/** @returns {void} */
+function build() {
+  const inputs = buildInputs();
+  buildCommand();
+  tool('astro', 'build');
   writeFileSync(BUILT, inputs);
 }
 
@@ -127,7 +132,10 @@ const TASKS = {
   // Every task starts by compiling them.
   messages: () => undefined,
   prepare: refresh,
-  dev: () => tool('astro', 'dev', ...args),
+  dev() {
+    buildCommand();
+    tool('astro', 'dev', ...args);
+  },
   format: () => tool('prettier', '--write', '--log-level=warn', '.'),
   start() {
     refresh();

@@ -1,32 +1,54 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { copyFile, mkdir, readFile, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
 import type { Job } from '../jobs/job.ts';
 import { generatedMesh } from '../scene/generated-meshes.ts';
-import { prepareJob, programFor } from '../jobs/prepare.ts';
-import { traceTile, type Formats, type Program } from '../render/tile.ts';
+import { programFor } from '../jobs/prepare.ts';
+import { traceFrame, type TilePool } from '../render/frame.ts';
+import { traceTile, type Formats } from '../render/tile.ts';
 import type { Scene } from '../tracer/description.ts';
+import { nodeThreads } from '../workers/node.ts';
+import { Pool } from '../workers/pool.ts';
+import ownSource from './stills.ts?raw';
 
 const WIDTH = 560;
 const MOST_SAMPLES = 6;
-/** Tracing them all takes a minute, so they are kept from one build to the next. */
+/** Tracing them all is slow, so they are kept from one build to the next. */
 const CACHE = process.env['RAYBOOK_STILLS_CACHE'] ?? 'node_modules/.cache/raybook-stills';
 
-const sources = import.meta.glob<string>(
-  ['../{tracer,fast,render,scene,courses,variants,jobs}/**/*.ts', '../bugs/*.ts', './stills.ts'],
-  { query: '?raw', import: 'default', eager: true },
+/** The command's worker is the fused tracer, so the launcher builds it first. */
+const WORKER = 'build/worker.js';
+const tracerHash = createHash('sha256').update(
+  readFileSync(WORKER, 'utf8').replaceAll('\r', '') + ownSource.replaceAll('\r', ''),
 );
-const tracerHash = createHash('sha256').update(Object.values(sources).join().replaceAll('\r', ''));
 
-function whole(program: Program, width: number, height: number): { data: Formats['bytes'] } {
-  const tile = { grid: { columns: width, rows: height }, format: 'bytes', left: 0, top: 0, width, height } as const;
-  return { data: traceTile(program, tile).data as Formats['bytes'] };
+let pool: TilePool<Job> | undefined;
+let closing: NodeJS.Timeout | undefined;
+
+/** The threads stop once they have been idle for a while, or the build could not end. */
+async function traceOnThreads(job: Job, columns: number, rows: number): Promise<Formats['bytes']> {
+  const threads = (pool ??= new Pool(Math.min(4, availableParallelism()), nodeThreads(pathToFileURL(WORKER))));
+  const tileCells = (columns * rows) / (2 * threads.size);
+  try {
+    return (await traceFrame(threads, job, { grid: { columns, rows }, format: 'bytes', tileCells })).data;
+  } finally {
+    clearTimeout(closing);
+    closing = setTimeout(() => {
+      if (threads.busy) return;
+      threads.close();
+      pool = undefined;
+    }, 2000);
+  }
 }
 
 /** The pixels of a scene that has no meshes. */
 export function traceNow(scene: Scene): { data: Formats['bytes'] } {
-  return whole(programFor({ scene, buffer: 'color' }, generatedMesh), scene.image.width, scene.image.height);
+  const { width, height } = scene.image;
+  const tile = { grid: { columns: width, rows: height }, format: 'bytes', left: 0, top: 0, width, height } as const;
+  return { data: traceTile(programFor({ scene, buffer: 'color' }, generatedMesh), tile).data as Formats['bytes'] };
 }
 
 async function trace(job: Job, pixels: boolean): Promise<Buffer> {
@@ -36,8 +58,7 @@ async function trace(job: Job, pixels: boolean): Promise<Buffer> {
     ? [image.width, image.height]
     : [WIDTH, Math.round((WIDTH * image.height) / image.width)];
   const samples = exact ? image.samples : Math.min(MOST_SAMPLES, image.samples);
-  const program = await prepareJob({ ...job, scene: { ...job.scene, image: { ...image, samples } } });
-  const { data } = whole(program, width, height);
+  const data = await traceOnThreads({ ...job, scene: { ...job.scene, image: { ...image, samples } } }, width, height);
   const picture = sharp(data, { raw: { width, height, channels: 4 } }).removeAlpha();
   return picture.webp({ lossless: pixels, quality: 85, smartSubsample: true }).toBuffer();
 }

@@ -41,7 +41,7 @@ describe.each(['courtyard', 'glass-ball', 'spheres'])('in %s, no bug is named fo
       'a moved ball': changed((scene) => (scene.objects[ball].center[1] += 0.3)),
       'a missing ball': changed((scene) => scene.objects.splice(ball, 1)),
       'a new colour': changed((scene) => (scene.materials[scene.objects[ball].material].kd = [0.1, 0.7, 0.1])),
-      'a moved lamp': changed((scene) => (scene.lights[0].position[0] += 3)),
+      'a moved light': changed((scene) => (scene.lights[0].position[0] += 3)),
       'a missing lamp': changed((scene) => scene.lights.pop()),
       'a moved camera': changed((scene) => (scene.camera.eye[0] += 0.3)),
       'another field of view': changed((scene) => (scene.camera.fov *= 1.1)),

@@ -22,8 +22,8 @@ function repainted(scene: Scene, changes: Record<string, Partial<MaterialDescrip
   return { ...scene, materials: Object.fromEntries(materials) };
 }
 
-function litBy(scene: Scene, ...lamps: [position: Triple, intensity: Triple][]): Scene {
-  return { ...scene, lights: lamps.map(([position, intensity]) => ({ position, intensity, radius: 0 })) };
+function litBy(scene: Scene, ...lights: [position: Triple, intensity: Triple][]): Scene {
+  return { ...scene, lights: lights.map(([position, intensity]) => ({ position, intensity, radius: 0 })) };
 }
 
 const [courtyard, glass, knot] = [named('courtyard'), named('glass-ball'), named('knot')];

@@ -1,4 +1,4 @@
-import { specialize, specializeSearch } from '../fast/specialize.ts';
+import { specialize, specializeParts } from '../fast/specialize.ts';
 import { unboxVectors } from '../fast/unbox-vectors.ts';
 import { loadMeshes, type JobMesh } from '../jobs/meshes.ts';
 import type { Service } from '../workers/service.ts';
@@ -99,7 +99,7 @@ export class Examiner {
   }
 
   #painter(swaps: Swap[]): (pixel: Pick<PixelSample, 'i' | 'j'>) => number[] {
-    const tracer = specializeSearch(this.#tracer(swaps));
+    const tracer = specializeParts(this.#tracer(swaps));
     const { samples, gamma } = this.#scene.image;
     const { encode } = tracer.stages;
     const light = newVec3();

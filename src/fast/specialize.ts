@@ -1,6 +1,10 @@
+import { shade } from '../tracer/integrators/local-light.ts';
+import { nearestHit } from '../tracer/interaction/hit.ts';
 import { searchShapes, searchWorld } from '../tracer/interaction/search.ts';
+import { pointAt } from '../tracer/ray.ts';
+import { sampleRay } from '../tracer/sampling/sample-ray.ts';
 import { intersectMesh } from '../tracer/shapes/mesh.ts';
-import { FILM, MESH_SEARCH, SEARCH, STANDARD, type Stages } from '../tracer/stages.ts';
+import { FILM, INTERACTION, LIGHTING, MESH_SEARCH, SAMPLER, SEARCH, STANDARD, type Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { fuse } from './fuse.ts';
 import { fusedCastRay, fusedSample } from './fused-whitted.ts';
@@ -13,22 +17,35 @@ const shapesSearch = fuse(searchShapes, WITH_MESHES);
 const WITH_SHAPES = Object.freeze({ ...SEARCH, searchShapes: shapesSearch });
 const worldSearch = fuse(searchWorld, WITH_SHAPES);
 
+const AFTER_SEARCH = Object.freeze({ ...STANDARD, searchWorld: worldSearch });
+const fusedHit = fuse(nearestHit, AFTER_SEARCH);
+const fusedShade = fuse(shade, AFTER_SEARCH);
+const fusedRay = fuse(sampleRay, STANDARD);
+
+/** Each fused stage, with all the stages that it stands for. */
+const PARTS: [Partial<Stages>, object][] = [
+  [{ intersectMesh: meshSearch }, MESH_SEARCH],
+  [{ searchWorld: worldSearch }, SEARCH],
+  [{ nearestHit: fusedHit }, { ...SEARCH, ...INTERACTION }],
+  [{ shade: fusedShade }, { ...SEARCH, ...SAMPLER, ...LIGHTING }],
+  [{ sampleRay: fusedRay }, { ...FILM, ...SAMPLER, pointAt }],
+];
+
 function swappedIn(stages: Stages): string[] {
   return (Object.keys(STANDARD) as (keyof typeof STANDARD)[]).filter((name) => stages[name] !== STANDARD[name]);
 }
 
-function fuseSearch(stages: Stages): Stages {
+function fuseParts(stages: Stages): Stages {
   const swapped = swappedIn(stages);
-  if (!swapped.some((name) => name in SEARCH)) stages.searchWorld = worldSearch;
-  else if (!swapped.some((name) => name in MESH_SEARCH)) stages.intersectMesh = meshSearch;
+  for (const [fused, group] of PARTS) if (!swapped.some((name) => name in group)) Object.assign(stages, fused);
   return stages;
 }
 
-/** Fuses as much of a tracer's search for hits as no swap has touched. No bit of any result changes. */
-export function specializeSearch(tracer: Tracer): Tracer {
+/** Fuses each part of a tracer that no swap has touched. No bit of any result changes. */
+export function specializeParts(tracer: Tracer): Tracer {
   const { stages, stagesWith } = tracer;
-  fuseSearch(stages);
-  tracer.stagesWith = (swap) => fuseSearch(stagesWith(swap));
+  fuseParts(stages);
+  tracer.stagesWith = (swap) => fuseParts(stagesWith(swap));
   return tracer;
 }
 
@@ -40,5 +57,5 @@ export function specialize(tracer: Tracer): Tracer {
     tracer.stages.castRay = fusedCastRay;
     if (swapped.length === 0) tracer.stages.traceSample = fusedSample;
   }
-  return specializeSearch(tracer);
+  return specializeParts(tracer);
 }

@@ -48,7 +48,7 @@ function tidy(code: string): string {
     .replace(/(?<=^ *\/\/ .*)\n *\/\//gm, '');
 }
 
-/** A declaration of the tracer with its comment, after the constants and scratch vectors that it uses. */
+/** A declaration of the tracer with its comment, after the constants that it uses. */
 export function declarationSource(name: string): Excerpt {
   const declaration = findDeclaration(name);
   const file = declaration.getSourceFile();

@@ -17,10 +17,8 @@ function filling(fill: AnyFunction): AnyFunction {
       vec3.copy((out as Ray).origin, (result as Ray).origin);
       vec3.copy((out as Ray).direction, (result as Ray).direction);
     } else {
-      Object.assign(
-        out as number[],
-        Array.from(result as ArrayLike<unknown>, Number).slice(0, (out as number[]).length),
-      );
+      const [parts, given] = [out as number[], result as ArrayLike<unknown>];
+      for (let at = 0; at < parts.length && at < given.length; at++) parts[at] = Number(given[at]);
     }
     return out;
   };

@@ -6,6 +6,7 @@ import { pixelCentre } from './camera/viewport.ts';
 import { worldToScreen } from './camera/world-to-screen.ts';
 import type { Handedness } from './description.ts';
 import { encode } from './encode.ts';
+import { addLight, gatherLight, shade } from './integrators/local-light.ts';
 import { WHITTED } from './integrators/whitted.ts';
 import { describeHit, nearestHit, offsetRayOrigin } from './interaction/hit.ts';
 import { searchShapes, searchTree, searchWorld } from './interaction/search.ts';
@@ -85,53 +86,62 @@ export const SEARCH = Object.freeze({
   pointAt,
 });
 
-/** What an integrator is built from. */
-const SCENE = Object.freeze({
-  // Sampler
-  drawPoint,
-  samplePixel,
+export const SAMPLER = Object.freeze({ drawPoint, samplePixel });
 
-  // Shapes
-  ...SEARCH,
-  outwardNormal,
-  sphereNormal,
-
-  // Interactions
+/** With the search, these turn a ray into a hit. */
+export const INTERACTION = Object.freeze({
   nearestHit,
   describeHit,
+  outwardNormal,
+  sphereNormal,
   offsetRayOrigin,
   bendNormal,
+});
+
+/** With the search and the sampler, these light a hit. */
+export const LIGHTING = Object.freeze({
+  shade,
+  gatherLight,
+  addLight,
+
+  pointOnLight,
+  inShadow,
   liftToCurve,
 
-  // Textures
   evaluateTexture,
-
-  // BSDFs
   evaluateBsdf,
-  sampleBsdf,
-  bsdfDensity,
   lambert,
   specular,
   specularPhong,
+  reflect,
   cookTorrance,
   distribution,
   masking,
   schlick,
+});
+
+/** These send a ray on from a hit, or end it. */
+const SCATTERING = Object.freeze({
+  sampleBsdf,
+  bsdfDensity,
   divideLight,
   relativeIor,
   fresnel,
   reflectedRay,
-  reflect,
   refractedRay,
   refract,
-
-  // Lights
-  pointOnLight,
-  inShadow,
   background,
 });
 
-export const STANDARD = Object.freeze({ ...FILM, ...SCENE, ...WHITTED });
+export const STANDARD = Object.freeze({
+  ...FILM,
+  ...SAMPLER,
+  ...SEARCH,
+  ...INTERACTION,
+  ...LIGHTING,
+  ...SCATTERING,
+  ...WHITTED,
+});
 
 type StandardStages = {
   -readonly [Name in keyof typeof STANDARD]: (typeof STANDARD)[Name];

@@ -64,10 +64,7 @@ async function expectEnd(slider, twin, param, end) {
   );
 }
 
-// With every slider at its end, the last picture takes hundreds of samples for each pixel.
-const PATIENCE = { timeout: 240_000 };
-
-test.each(PAGES)('/%s on a wide screen: every phrase, switch and slider sets its values', PATIENCE, async (path) => {
+test.each(PAGES)('/%s on a wide screen: every phrase, switch and slider sets its values', async (path) => {
   const page = await open(path);
   const twin = await twinOf(page);
   expect(await accessibilityFaults(page)).toEqual([]);
@@ -84,7 +81,7 @@ test.each(PAGES)('/%s on a wide screen: every phrase, switch and slider sets its
   }
   for (const slider of await page.locator('input[type=range]').all()) {
     const param = twin.param((await roleOf(slider)).path);
-    for (const [key, end] of Object.entries({ Home: 'min', End: 'max' })) {
+    for (const [key, end] of Object.entries({ End: 'max', Home: 'min' })) {
       await slider.press(key);
       await expectEnd(slider, twin, param, end);
     }

@@ -11,7 +11,7 @@ import { WORK_FILE_WORDING } from '../../src/storage/work-file-wording.ts';
 
 const VALUES = {
   ...{ field: 'width', point: 'normal', kind: 'P6', word: '"x"', token: '"x"', name: 'x', version: '2' },
-  ...{ least: 1, most: 9, count: 2, wanted: 3, index: 4, width: 5, height: 6, mebibytes: 7, depth: 8, lamp: 0 },
+  ...{ least: 1, most: 9, count: 2, wanted: 3, index: 4, width: 5, height: 6, mebibytes: 7, depth: 8, light: 0 },
   ...{ choices: ['a', 'b'], suggestion: { nearest: 'y' } },
 };
 

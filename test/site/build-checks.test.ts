@@ -25,11 +25,11 @@ test('an unknown live value or prop throws', async () => {
   expect(() => checkProps('Edit', { of: 'eye', orbitt: true }, { of: z.string() })).toThrow('orbitt');
 });
 
-test('a listing is the text of its file, with the scratch vectors that it uses', () => {
-  const { file, code } = declarationSource('lookAtLH');
+test('a listing is the text of its file, with the constants that it uses', () => {
+  const { file, code } = declarationSource('inShadow');
   const lines = readFileSync(file, 'utf8').split('\n');
   expect(code.split('\n').filter((line) => !lines.includes(line))).toEqual([]);
-  expect(code).toMatch(/^const f = .*export function lookAtLH.*\n}$/s);
+  expect(code).toMatch(/const SHORT = .*export function inShadow.*\n}$/s);
 });
 
 test('a listing of something that the tracer lacks throws', () => {

@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { prepareJob } from '../../src/jobs/prepare.ts';
+import { prepareJob, programFor } from '../../src/jobs/prepare.ts';
+import { generatedMesh } from '../../src/scene/generated-meshes.ts';
 import { assembleStages, STANDARD } from '../../src/tracer/stages.ts';
 import glm from '../oracles/glm-camera.json';
 import { mixedScene, richScene } from '../support/mixed-scene.ts';
@@ -14,7 +15,7 @@ const NEEDED = { unproject: ['by-matrix'], worldToScreen: ['round-trip'] };
 /** Whitted's integrator samples no BSDF, and the gradient is a buffer of its own. */
 const UNUSED = ['sampleBsdf', 'bsdfDensity', 'uvPixel'];
 
-const rich = richScene(2, { width: 24, height: 16 });
+const rich = richScene(2, { width: 16, height: 12 });
 rich.materials.m2.kr = 0.2;
 
 test.each(Object.keys(assembleStages('left')).filter((name) => !UNUSED.includes(name)))(
@@ -26,6 +27,36 @@ test.each(Object.keys(assembleStages('left')).filter((name) => !UNUSED.includes(
     const wrapped = traceWhole(await prepareJob(job, counted), 'bytes');
     expect(calls).toBeGreaterThan(0);
     expect(wrapped.data).toEqual(traceWhole(await prepareJob(job), 'bytes').data);
+  },
+);
+
+test.each(['intersectMesh', 'searchWorld', 'nearestHit', 'shade', 'sampleRay', 'castRay'])(
+  'fusing hides no call that %s makes to a swapped stage',
+  (outer) => {
+    const scene = parse({ ...rich, image: { ...rich.image, width: 12, height: 8, samples: 2 } });
+    const table = assembleStages('left');
+    const inside = new Set();
+    let depth = 0;
+    const watch = (stages) =>
+      Object.fromEntries(
+        Object.keys(table).map((name) => [
+          name,
+          (...values) => {
+            if (depth > 0) inside.add(name);
+            depth += name === outer;
+            const result = stages[name](...values);
+            depth -= name === outer;
+            return result;
+          },
+        ]),
+      );
+    traceWhole(programFor({ scene, buffer: 'color' }, generatedMesh, watch));
+    expect(inside.size).toBeGreaterThan(4);
+
+    for (const name of [...inside].filter((each) => each !== outer)) {
+      const wrap = (stages) => ({ [name]: stages[name] });
+      expect(programFor({ scene, buffer: 'color' }, generatedMesh, wrap).tracer.stages[outer], name).toBe(table[outer]);
+    }
   },
 );
 

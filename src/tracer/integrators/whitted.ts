@@ -5,7 +5,6 @@ import type { Stages } from '../stages.ts';
 import type { Tracer } from '../tracer.ts';
 import { newVec3, type Vec3 } from '../vectors.ts';
 import { bounces } from './bounces.ts';
-import { addLight, gatherLight, shade } from './local-light.ts';
 
 /** The colour seen along a ray that has already bounced `depth` times. */
 export function castRay(
@@ -34,8 +33,5 @@ export function castRay(
 /** Whitted's integrator: local light, and a tree of mirrored and bent rays. */
 export const WHITTED = Object.freeze({
   castRay,
-  shade,
-  gatherLight,
-  addLight,
   bounces,
 });

@@ -6,7 +6,8 @@ import { describeImageProblems } from '../../src/image/read/wording.ts';
 import type { JobMesh } from '../../src/jobs/meshes.ts';
 import { meshFiles } from '../../src/scene/generated-meshes.ts';
 import { commaList } from '../../src/scene/lists.ts';
-import { browserThreads, runOnce } from '../../src/workers/browser.ts';
+import { browserThreads, runOnce, WORKERS } from '../../src/workers/browser.ts';
+import { lendWorker } from '../../src/workers/lend.ts';
 import { replaceAddress } from '../address.ts';
 import { readObj } from '../canvas/read-obj.ts';
 import { complaint, readSceneFile } from '../scene-file.ts';
@@ -27,9 +28,8 @@ export const missingMesh = computed(() =>
 );
 export const sceneProblem = signal(presetNamed(linked) ? '' : m.doctor_unknown_linked_scene());
 export const picture = signal<File>();
-export const news = signal<
-  { progress: number } | { result: Result } | { problem: string; partial: Bytes | undefined }
->();
+type News = { progress: number } | { result: Result } | { problem: string; partial: Bytes | undefined };
+export const news = signal<News>();
 
 async function takeScene(file: File): Promise<void> {
   const { scene } = await readSceneFile(file);
@@ -80,17 +80,24 @@ effect(() => {
   const submission: Submission = { ...preset.value, file: picture.value, meshes: meshes.value };
   const start = (): Worker =>
     new Worker(new URL('../../src/doctor/diagnosis.worker.ts', import.meta.url), { type: 'module' });
-  const outdated = new AbortController();
+  const startExaminer = (): Worker =>
+    new Worker(new URL('../../src/doctor/examiner.worker.ts', import.meta.url), { type: 'module' });
+  const over = new AbortController();
+  const end = (last: News): void => {
+    over.abort();
+    news.value = last;
+  };
+  const fail = (): void => end({ problem: m.doctor_failed(), partial: undefined });
   const onNews = (progress: number): void => void (news.value = { progress });
   onNews(0);
-  runOnce(browserThreads<Submission, null, Outcome, number>(start), submission, null, {
-    signal: outdated.signal,
-    onNews,
-  }).then(
+  const ports = Array.from({ length: WORKERS }, () => lendWorker(startExaminer, over.signal, fail));
+  const spawn = browserThreads<Submission, MessagePort[], Outcome, number>(start, (task) => task);
+  runOnce(spawn, submission, ports, { signal: over.signal, onNews }).then(
     (outcome) =>
-      (news.value =
-        'result' in outcome ? outcome : { problem: describeImageProblems(outcome.problems), partial: outcome.partial }),
-    () => (news.value = { problem: m.doctor_failed(), partial: undefined }),
+      end(
+        'result' in outcome ? outcome : { problem: describeImageProblems(outcome.problems), partial: outcome.partial },
+      ),
+    fail,
   );
-  return () => outdated.abort();
+  return () => over.abort();
 });

@@ -7,7 +7,7 @@ import { bytesOf, diagnose, type Findings } from './diagnose.ts';
 import type { DoctorPool } from './successive-halving.ts';
 import type { JobMesh } from '../jobs/meshes.ts';
 import { LIMITS } from '../scene/limits.ts';
-import { browserThreads, WORKERS } from '../workers/browser.ts';
+import { borrowedThreads } from '../workers/lend.ts';
 import { Pool } from '../workers/pool.ts';
 import { serveInBrowser } from '../workers/serve-in-browser.ts';
 
@@ -19,13 +19,16 @@ export interface Submission extends Preset {
 export type Result = Findings & { difference: Bytes };
 export type Outcome = { result: Result } | { problems: ImageProblem[]; partial: Bytes | undefined };
 
-async function examine({ file, ...preset }: Submission, onProgress: (fraction: number) => void): Promise<Outcome> {
+async function examine(
+  { file, ...preset }: Submission,
+  ports: MessagePort[],
+  onProgress: (fraction: number) => void,
+): Promise<Outcome> {
   try {
     if (file.size > LIMITS.imageBytes)
       throw new ImageError({ id: 'image-too-large', mebibytes: LIMITS.imageBytes / 2 ** 20 });
     const picture = readImage(new Uint8Array(await file.arrayBuffer()), preset.scene.image);
-    const start = (): Worker => new Worker(new URL('./examiner.worker.ts', import.meta.url), { type: 'module' });
-    const pool: DoctorPool = new Pool(WORKERS, browserThreads(start), 2);
+    const pool: DoctorPool = new Pool(ports.length, borrowedThreads(ports), 2);
     const findings = await diagnose(pool, preset, picture, onProgress).finally(() => pool.close());
     return { result: { ...findings, difference: differenceMap(findings.theirs, findings.reference, picture.marks) } };
   } catch (error) {
@@ -35,5 +38,6 @@ async function examine({ file, ...preset }: Submission, onProgress: (fraction: n
 }
 
 serveInBrowser(
-  (submission: Submission) => (_: null, report: (fraction: number) => void) => examine(submission, report),
+  (submission: Submission) => (ports: MessagePort[], report: (fraction: number) => void) =>
+    examine(submission, ports, report),
 );

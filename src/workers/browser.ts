@@ -5,8 +5,11 @@ import type { Reply } from './service.ts';
 const MOST_WORKERS = 6;
 export const WORKERS = Math.min(MOST_WORKERS, import.meta.env.SSR ? 1 : navigator.hardwareConcurrency);
 
-/** `start` makes a worker that calls `serveInBrowser`. */
-export function browserThreads<Job, Task, Answer, News = never>(start: () => Worker): Spawn<Job, Task, Answer, News> {
+/** `start` makes a worker that calls `serveInBrowser`. `portsOf` names the ports in a task, which must be handed over. */
+export function browserThreads<Job, Task, Answer, News = never>(
+  start: () => Worker,
+  portsOf: (task: Task) => MessagePort[] = () => [],
+): Spawn<Job, Task, Answer, News> {
   return ({ onReply, onError }) => {
     const worker = start();
     let stopped = false;
@@ -17,7 +20,7 @@ export function browserThreads<Job, Task, Answer, News = never>(start: () => Wor
       typeof data === 'string' ? watchLivenessLock(data, () => fail('')) : onReply(data);
     worker.onerror = (event) => fail(event instanceof ErrorEvent ? event.message : '');
     return {
-      post: (message) => worker.postMessage(message),
+      post: (message) => worker.postMessage(message, portsOf(message.task)),
       stop() {
         stopped = true;
         worker.terminate();

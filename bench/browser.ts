@@ -14,9 +14,9 @@ function watch() {
   };
   addEventListener('pointermove', ({ buttons, timeStamp }) => buttons && (log.moved = timeStamp), true);
   const post = Worker.prototype.postMessage;
-  Worker.prototype.postMessage = function (message) {
+  Worker.prototype.postMessage = function (message, transfer) {
     if (message.job && message.task.width !== 1) log.waiting ??= log.moved;
-    post.call(this, message);
+    post.call(this, message, transfer);
   };
   const paint = CanvasRenderingContext2D.prototype.putImageData;
   CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {

@@ -106,7 +106,7 @@ async function workerRow(open) {
     const worker = new Worker(url, { type: 'module' });
     const tile = (top, height, more) =>
       new Promise((done) => {
-        worker.onmessage = ({ data }) => data.data && done();
+        worker.onmessage = ({ data }) => data.answer && done();
         worker.postMessage({
           ...more,
           task: { grid: { columns: 1920, rows: 1080 }, format: 'bytes', left: 0, top, width: 1920, height },
@@ -116,7 +116,7 @@ async function workerRow(open) {
     const start = performance.now();
     // As on a page, a coarse frame comes first.
     await new Promise((done) => {
-      worker.onmessage = ({ data }) => data.data && done();
+      worker.onmessage = ({ data }) => data.answer && done();
       worker.postMessage({
         task: { grid: { columns: 64, rows: 36 }, format: 'bytes', left: 0, top: 0, width: 64, height: 36 },
       });

@@ -146,7 +146,7 @@ async function objRow(open, steps) {
   const file = knotFile(steps);
   const start = await page.evaluate(() => ((log.longest = 0), performance.now()));
   await page.locator('#big-mesh input[type=file]').setInputFiles(file);
-  await page.getByText(/knot.*triangles\./).waitFor({ timeout: 120_000 });
+  await page.getByText(/\.obj: [\d,]+ triangles/).waitFor({ timeout: 120_000 });
   await idle(page);
   const { end, longest } = await page.evaluate(() => ({ end: log.paints.at(-1).at, longest: log.longest }));
   await page.close();

@@ -22,22 +22,17 @@ export function shadowsFrom(start: (out: Vec3, hit: Hit, lightPoint: Vec3, trace
   });
 }
 
-type Change = (material: Material) => Partial<Material>;
-
-/** Gives the changed copy of any material, and makes each only once. */
-export function changedMaterials(change: Change): (material: Material) => Material {
-  const copies = new Map<Material, Material>();
-  return (material) => {
-    if (!copies.has(material)) copies.set(material, { ...material, ...change(material) });
-    return copies.get(material) ?? material;
-  };
-}
-
-/** Divides the light at a hit as if its material were another. */
-export function misreadMaterial(change: Change): Swap {
+/** Divides the light at a hit as if its material were another. Each changed copy is made once. */
+export function misreadMaterial(change: (material: Material) => Partial<Material>): Swap {
   return (stages) => {
-    const misread = changedMaterials(change);
-    return { divideLight: (hit) => stages.divideLight({ ...hit, material: misread(hit.material) }) };
+    const copies = new Map<Material, Material>();
+    return {
+      divideLight(hit) {
+        const material = copies.get(hit.material) ?? { ...hit.material, ...change(hit.material) };
+        copies.set(hit.material, material);
+        return stages.divideLight({ ...hit, material });
+      },
+    };
   };
 }
 

@@ -42,7 +42,7 @@ const importDirection = [...LAYERS, ...Object.keys(TOPS)].map((folder, index, al
 });
 
 export default defineConfig(
-  globalIgnores(['dist', 'build', '.astro', '.editions', '.node', 'src/messages']),
+  globalIgnores(['dist', 'build', '.astro', '.editions', '.node', 'src/messages', 'src/fast/kernel/compiled.ts']),
   js.configs.recommended,
   {
     files: ['{src,components}/**/*.{ts,tsx,mjs}'],

@@ -5,3 +5,4 @@ export { createMeshData } from '../src/tracer/shapes/mesh-data.ts';
 export { createTracer } from '../src/tracer/tracer.ts';
 export { newFacePoint } from '../src/tracer/shapes/shape.ts';
 export { fusedInstance } from '../src/fast/fused-search.ts';
+export { specialize } from '../src/fast/specialize.ts';

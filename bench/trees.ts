@@ -38,6 +38,7 @@ export async function trees() {
     const scene = { ...meshScene('bunny'), objects: meshScene('bunny').objects.slice(1) };
     const data = ours.createMeshData(meshes.bunny);
     const tracer = ours.createTracer(ours.parseScene(Buffer.from(JSON.stringify(scene))), { meshes: () => data });
+    ours.specialize(tracer);
     const [mesh, place] = [tracer.world.shapes[0], ours.newFacePoint()];
     const [tree, rays, ray] = [theirTree(meshes.bunny), someRays(), ours.newRay()];
     const castOurs = ({ origin, direction }) => {

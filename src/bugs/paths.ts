@@ -26,14 +26,15 @@ function gapInFloat32(from: Vec3, point: Vec3): number {
 export const pathBugs = {
   'pi-missing': () => ({ lambertBrdf: (out, albedo) => vec3.copy(out, albedo) as Vec3 }),
 
+  // Both are mistakes in the plain rule, which is the one that first tracers have.
   'roulette-unweighted': (stages) => ({
-    russianRoulette: (throughput, random) => stages.russianRoulette(vec3.copy(kept, throughput) as Vec3, random),
+    russianRoulette: (throughput, random) => stages.plainRoulette(vec3.copy(kept, throughput) as Vec3, random),
   }),
 
   'roulette-twice': (stages) => ({
     russianRoulette(throughput, random) {
       const before = magnitude(throughput);
-      if (!stages.russianRoulette(throughput, random)) return false;
+      if (!stages.plainRoulette(throughput, random)) return false;
       vec3.scale(throughput, throughput, magnitude(throughput) / before || 1);
       return true;
     },

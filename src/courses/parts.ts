@@ -30,7 +30,7 @@ export const throughCentres: Swap = (stages) => ({
 /** A path survives every bounce, the first too, with the same chance. */
 export function fixedRoulette(survival: number): Swap {
   return (stages) => ({
-    russianRoulette(throughput, random) {
+    plainRoulette(throughput, random) {
       if (random < survival) vec3.scale(throughput, throughput, 1 / survival);
       return random < survival;
     },

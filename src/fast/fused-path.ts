@@ -2,12 +2,11 @@ import { vec3 } from 'gl-matrix';
 import type { Pattern } from '../tracer/description.ts';
 import { castPath } from '../tracer/integrators/path.ts';
 import { newHit, type Hit } from '../tracer/interaction/hit.ts';
-import { searchWorld } from '../tracer/interaction/search.ts';
 import { lookUpEnvironment, type Environment } from '../tracer/lights/environment.ts';
 import { newLightSample, sampleLight, type LightSample, type LightSource } from '../tracer/lights/sample-light.ts';
-import { inShadow } from '../tracer/lights/shadow.ts';
 import { copyRay, newRay, type Ray } from '../tracer/ray.ts';
 import { samplePixel } from '../tracer/sampling/patterns.ts';
+import { traceSample } from '../tracer/sampling/sample-ray.ts';
 import type { Random } from '../tracer/sampling/random.ts';
 import { newFacePoint, type FacePoint, type Shape } from '../tracer/shapes/shape.ts';
 import type { Stages } from '../tracer/stages.ts';
@@ -15,14 +14,11 @@ import { LINEAR } from '../tracer/textures/image.ts';
 import { lookUpTexture, type ImageTexture } from '../tracer/textures/texture.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
+import { sampleCosineByTable } from './circle.ts';
 import { fuse } from './fuse.ts';
 import { copyPlace, FAST_SEARCH } from './fused-search.ts';
+import { searchByShortcuts, type WithBook } from './shortcut-search.ts';
 import { current, NO_VIEWPOINT } from './viewpoints.ts';
-
-function inShadowByTree(this: Stages, tracer: Tracer, hit: Hit, lightPoint: Vec3): boolean {
-  current.viewpoint = NO_VIEWPOINT;
-  return inShadow.call(this, tracer, hit, lightPoint);
-}
 
 function linearByTable(byte: number): number {
   return LINEAR[byte]!;
@@ -39,6 +35,13 @@ function searchWorldApart(tracer: Tracer, ray: Ray, any: boolean, place: FacePoi
   ray.maxt = worldRay.maxt;
   copyPlace(place, worldPlace);
   return shape;
+}
+
+function searchByCopy(this: WithBook, tracer: Tracer, given: Ray, any: boolean, place: FacePoint): Shape | null {
+  const ray = copyRay(newRay(), given);
+  const found = searchByShortcuts.call(this, tracer, ray, any, place);
+  given.maxt = ray.maxt;
+  return found;
 }
 
 const litHit = newHit();
@@ -88,8 +91,15 @@ function lookUpEnvironmentApart(out: Vec3, environment: Environment, direction: 
 }
 
 function castPathByCopy(this: Stages, out: Vec3, tracer: Tracer, ray: Ray): Vec3 {
+  current.viewpoint = NO_VIEWPOINT;
   vec3.copy(out, castPath.call(this, newVec3(), tracer, ray));
   return out;
+}
+
+const firstRay = newRay();
+
+function castPathApart(out: Vec3, tracer: Tracer, ray: Ray): Vec3 {
+  return fusedPath(out, tracer, copyRay(firstRay, ray));
 }
 
 const FAST_PATH = Object.freeze({
@@ -97,13 +107,16 @@ const FAST_PATH = Object.freeze({
   searchWorld: searchWorldApart,
   sampleLight: sampleLightApart,
   samplePixel: samplePixelAtRandom,
-  inShadow: inShadowByTree,
+  sampleCosine: sampleCosineByTable,
+  castRay: castPathApart,
   srgbToLinear: linearByTable,
   lookUpTexture: lookUpTextureApart,
   lookUpEnvironment: lookUpEnvironmentApart,
 });
-const fusedWorld = fuse(searchWorld, FAST_PATH);
+const fusedWorld = fuse(searchByCopy, FAST_PATH);
 const fusedLight = fuse(sampleLightByCopy, FAST_PATH);
 const fusedTexture = fuse(lookUpTexture, FAST_PATH);
 const fusedEnvironment = fuse(lookUpEnvironment, FAST_PATH);
 export const fusedPath = fuse(castPathByCopy, FAST_PATH);
+const PATH_FILM = Object.freeze({ ...FAST_PATH, samplePixel });
+export const fusedPathSample = fuse(traceSample, PATH_FILM);

@@ -1,23 +1,23 @@
 import { vec3 } from 'gl-matrix';
 import type { Tree } from '../tracer/bvh/walk.ts';
-import { nearestHit, type Hit } from '../tracer/interaction/hit.ts';
-import { searchTree } from '../tracer/interaction/search.ts';
+import { searchShapes, searchTree, searchWorld } from '../tracer/interaction/search.ts';
 import { copyRay, MISS, newRay, type Ray } from '../tracer/ray.ts';
 import { intersectInstance, type Instance } from '../tracer/shapes/instance.ts';
 import { intersectMesh } from '../tracer/shapes/mesh.ts';
 import { newFacePoint, type FacePoint, type Shape } from '../tracer/shapes/shape.ts';
-import { STANDARD, type Stages } from '../tracer/stages.ts';
+import { MESH_SEARCH, SEARCH, STANDARD, type Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
-import { intersectIfNear } from './bounding-sphere-test.ts';
-import { intersectBoxBranchless } from './branchless-slab-test.ts';
 import { fuse } from './fuse.ts';
 import { nextBufferedLeaf, startBufferedWalk } from './light-buffer-walk.ts';
-import { current, EYE, NO_VIEWPOINT } from './viewpoints.ts';
+import { searchByShortcuts, watchShape, watchTriangle } from './shortcut-search.ts';
+import { nextWideLeaf, startWideWalk } from './wide-walk.ts';
 
-function nearestFromEye(this: Stages, hit: Hit, tracer: Tracer, ray: Ray): Shape | null {
-  current.viewpoint = vec3.exactEquals(ray.origin, tracer.camera.eye) ? EYE : NO_VIEWPOINT;
-  return nearestHit.call(this, hit, tracer, ray);
-}
+// These take no shortcuts, so they suit any ray and any swapped test.
+export const meshSearch = fuse(intersectMesh, MESH_SEARCH);
+const WITH_MESHES = Object.freeze({ ...SEARCH, intersectMesh: meshSearch });
+const shapesSearch = fuse(searchShapes, WITH_MESHES);
+const WITH_SHAPES = Object.freeze({ ...SEARCH, searchShapes: shapesSearch });
+export const worldSearch = fuse(searchWorld, WITH_SHAPES);
 
 // The walks of trees are fused apart from their callers, so that each is written once. An object that is
 // handed to another function must exist, so these hand over copies, and the caller's own stay in variables.
@@ -27,15 +27,19 @@ export function copyPlace(out: FacePoint, place: FacePoint): void {
   vec3.copy(out.weights, place.weights);
 }
 
-const treeRay = newRay();
-const treePlace = newFacePoint();
+const lentRay = newRay();
+const lentPlace = newFacePoint();
+
+/** Takes back what a search found with the lent ray and place. */
+function takeBack(found: Shape | null, ray: Ray, place: FacePoint): Shape | null {
+  if (found === null) return null;
+  ray.maxt = lentRay.maxt;
+  copyPlace(place, lentPlace);
+  return found;
+}
 
 function searchTreeApart(shapes: Shape[], tree: Tree, ray: Ray, any: boolean, place: FacePoint): Shape | null {
-  const found = fusedTree(shapes, tree, copyRay(treeRay, ray), any, treePlace);
-  if (found === null) return null;
-  ray.maxt = treeRay.maxt;
-  copyPlace(place, treePlace);
-  return found;
+  return takeBack(fusedTree(shapes, tree, copyRay(lentRay, ray), any, lentPlace), ray, place);
 }
 
 function searchTreeByCopy(
@@ -52,6 +56,10 @@ function searchTreeByCopy(
   return found;
 }
 
+function searchByBook(tracer: Tracer, ray: Ray, any: boolean, place: FacePoint): Shape | null {
+  return takeBack(worldSearch(tracer, copyRay(lentRay, ray), any, lentPlace), ray, place);
+}
+
 const instanceRay = newRay();
 const instancePlace = newFacePoint();
 
@@ -66,21 +74,29 @@ export function unreachable(): number {
   return MISS;
 }
 
-const IN_TREE = Object.freeze({
+/** The standard stages, with the fastest search. */
+export const FAST_SEARCH = Object.freeze({
   ...STANDARD,
-  nearestHit: nearestFromEye,
+  searchWorld: searchByShortcuts,
+  searchByBook,
   searchTree: searchTreeApart,
   intersectInstance: intersectInstanceApart,
   // A mesh is always an instance.
   intersectMesh: unreachable,
+});
+
+const IN_TREE = Object.freeze({
+  ...FAST_SEARCH,
+  intersect: watchShape,
   startWalk: startBufferedWalk,
   nextLeaf: nextBufferedLeaf,
 });
 const fusedTree = fuse(searchTreeByCopy, IN_TREE);
 
-/** A mesh's tree is deep, so neighbouring rays soon part ways in it. */
-const IN_INSTANCE = Object.freeze({ ...IN_TREE, intersectMesh, intersectBox: intersectBoxBranchless });
+const IN_INSTANCE = Object.freeze({
+  ...STANDARD,
+  intersectTriangle: watchTriangle,
+  startWalk: startWideWalk,
+  nextLeaf: nextWideLeaf,
+});
 export const fusedInstance = fuse(intersectInstance, IN_INSTANCE);
-
-/** The standard stages, with the fastest search. A shape in a tree has had its box tested, but one outside it has not. */
-export const FAST_SEARCH = Object.freeze({ ...IN_TREE, intersect: intersectIfNear });

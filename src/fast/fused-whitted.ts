@@ -1,7 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { addLight } from '../tracer/integrators/local-light.ts';
 import { castRay } from '../tracer/integrators/whitted.ts';
-import type { Hit } from '../tracer/interaction/hit.ts';
+import { nearestHit, type Hit } from '../tracer/interaction/hit.ts';
 import type { Light } from '../tracer/lights/light.ts';
 import type { Lobes } from '../tracer/materials/bsdf.ts';
 import { copyRay, newRay, type Ray } from '../tracer/ray.ts';
@@ -12,7 +12,12 @@ import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { fuse } from './fuse.ts';
 import { copyPlace, FAST_SEARCH, unreachable } from './fused-search.ts';
-import { current, NO_VIEWPOINT } from './viewpoints.ts';
+import { current, EYE, NO_VIEWPOINT } from './viewpoints.ts';
+
+function nearestFromEye(this: Stages, hit: Hit, tracer: Tracer, ray: Ray): Shape | null {
+  current.viewpoint = vec3.exactEquals(ray.origin, tracer.camera.eye) ? EYE : NO_VIEWPOINT;
+  return nearestHit.call(this, hit, tracer, ray);
+}
 
 function addLightIfAny(this: Stages, out: Lobes, tracer: Tracer, hit: Hit, light: Light): boolean {
   // An area light draws a random number, which later rays count on.
@@ -44,6 +49,7 @@ const NO_PICTURES = Object.freeze({
 
 const FAST_WHITTED = Object.freeze({
   ...FAST_SEARCH,
+  nearestHit: nearestFromEye,
   castRay: castRayApart,
   addLight: addLightIfAny,
   ...NO_PICTURES,

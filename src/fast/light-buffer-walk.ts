@@ -1,89 +1,68 @@
-import { newBoxRay } from '../tracer/bvh/box.ts';
-import { nextLeaf, type Tree, type Walk } from '../tracer/bvh/walk.ts';
+import type { Tree } from '../tracer/bvh/walk.ts';
 import type { Ray } from '../tracer/ray.ts';
-import type { Stages } from '../tracer/stages.ts';
-import { buildLightBuffer, columnOf, leafCount, rowOf, type LightBuffer } from './light-buffer.ts';
-import { current, EYE, NO_VIEWPOINT, type TreeViews } from './viewpoints.ts';
+import type { Shape } from '../tracer/shapes/shape.ts';
+import type { Tracer } from '../tracer/tracer.ts';
+import { buildLightBuffer, columnOf, rowOf, type LightBuffer } from './light-buffer.ts';
+import { current, faceCrossed, viewpointsOf, type OnFace, type Viewpoint } from './viewpoints.ts';
+import { enterWideRoot, nextWideLeaf, type WideWalk } from './wide-walk.ts';
 
-// Most rays start at the eye or end at a light. Seen from there, a ray is a point, and the leaves that it may enter can
-// be looked up instead of sought.
-
-/** A ray's way through one cell of a light buffer. */
-interface Cursor {
-  /** Null while the ray walks the tree instead. */
-  buffer: LightBuffer | null;
-  u: number;
-  v: number;
-  next: number;
-  stop: number;
-  /** The ray's maxt as given, its nearest hit, and its maxt as last seen. */
-  given: number;
-  nearest: number;
-  seen: number;
+/** A scene's tree, with its light buffers. */
+export interface ViewedTree extends Tree {
+  shapes: Shape[];
+  viewpoints: Viewpoint[];
+  /** Six for each viewpoint. Each is built when enough rays have wanted it. */
+  buffers: (LightBuffer | null)[];
+  wanted: Int32Array;
 }
 
-type BufferedWalk = Walk & { cursor: Cursor };
-
-function onFace(cursor: Cursor, axis: number, along: number, u: number, v: number): number {
-  const scale = 1 / Math.abs(along);
-  cursor.u = u * scale;
-  cursor.v = v * scale;
-  return along > 0 ? axis : axis + 3;
-}
-
-/** The face that the ray crosses, seen from its viewpoint, with u and v. */
-function faceOf(cursor: Cursor, { direction }: Ray, outward: number): number {
-  const x = outward * direction[0];
-  const y = outward * direction[1];
-  const z = outward * direction[2];
-  if (x * x > y * y && x * x > z * z) return onFace(cursor, 0, x, y, z);
-  if (y * y > z * z) return onFace(cursor, 1, y, z, x);
-  return onFace(cursor, 2, z, x, y);
-}
-
-function addBuffer(tree: Tree, { viewpoints, buffers }: TreeViews, slot: number): void {
-  buffers[slot] = buildLightBuffer(tree.bvh, { ...viewpoints[Math.floor(slot / 6)]!, face: slot % 6 });
-}
-
-/** A cell with more leaves than this is quicker by the tree. */
-const CROWDED = 100;
-/** A light buffer costs about as much as this many walks, and one for each leaf. */
+/** All the light buffers of a scene together hold no more shapes than this. */
+const MOST_SHAPES = 2 ** 19;
+/** A light buffer costs about as much time and room as this many shapes, besides its own. */
 const OVERHEAD = 1000;
 
-/**
- * Finds the ray's cell. False if that is crowded, or the viewpoint is in a
- * leaf's box: it may lie on a surface there, where rounding decides each hit.
- */
+export function withViewpoints({ bvh, nodes, entries, cache }: Tree, tracer: Tracer): ViewedTree {
+  const viewpoints = viewpointsOf(tracer, bvh.boxes, MOST_SHAPES / (OVERHEAD + bvh.itemCount));
+  const buffers = Array.from({ length: 6 * viewpoints.length }, () => null);
+  const { shapes } = tracer.world;
+  return { bvh, nodes, entries, cache, shapes, viewpoints, buffers, wanted: new Int32Array(buffers.length) };
+}
+
+/** A ray's way through one cell of a light buffer. */
+interface Cursor extends OnFace {
+  /** Null while the ray walks the tree instead. */
+  buffer: LightBuffer | null;
+  next: number;
+  stop: number;
+}
+
+type BufferedWalk = WideWalk & { cursor: Cursor };
+
+function addBuffer({ bvh, shapes, viewpoints, buffers }: ViewedTree, slot: number): void {
+  buffers[slot] = buildLightBuffer(shapes, bvh.boxes, { ...viewpoints[Math.floor(slot / 6)]!, face: slot % 6 });
+}
+
+/** A cell with more shapes than this is quicker by the tree. */
+const CROWDED = 100;
+
+/** Finds the ray's cell. False if that is crowded. */
 function lookUp(cursor: Cursor, buffer: LightBuffer): boolean {
-  const { side, starts, entries, spans } = buffer;
+  const { side, starts } = buffer;
   const cell = side * rowOf(buffer, cursor.v) + columnOf(buffer, cursor.u);
   cursor.next = starts[cell]!;
   cursor.stop = starts[cell + 1]!;
-  const count = cursor.stop - cursor.next;
-  if (count === 0) return true;
-  return count <= CROWDED && spans[5 * entries[cursor.next]!]! > 0;
+  return cursor.stop - cursor.next <= CROWDED;
 }
 
-/** Like `startWalk`, but by a light buffer where there is one. */
-export function startBufferedWalk(this: Stages, tree: Tree, ray: Ray): BufferedWalk {
-  const cursor: Cursor = {
-    buffer: null,
-    u: NaN,
-    v: NaN,
-    next: 0,
-    stop: 0,
-    given: ray.maxt,
-    nearest: Infinity,
-    seen: ray.maxt,
-  };
-  const walk = { tree, boxRay: newBoxRay(ray), waiting: 0, first: 0, end: 0, cursor };
-  const views = tree.cache as TreeViews;
+/** Like `startWideWalk`, but by a light buffer where there is one. */
+export function startBufferedWalk(tree: ViewedTree, ray: Ray): BufferedWalk {
+  const cursor: Cursor = { buffer: null, u: NaN, v: NaN, next: 0, stop: 0 };
+  const walk = { tree, ray, answer: 0, first: 0, end: 0, cursor };
   const { viewpoint } = current;
 
   let missing = -1;
-  if (viewpoint !== NO_VIEWPOINT && viewpoint < views.viewpoints.length) {
-    const slot = 6 * viewpoint + faceOf(cursor, ray, viewpoint === EYE ? 1 : -1);
-    const buffer = views.buffers[slot] ?? null;
+  if (viewpoint < tree.viewpoints.length) {
+    const slot = 6 * viewpoint + faceCrossed(cursor, ray, viewpoint);
+    const buffer = tree.buffers[slot] ?? null;
     if (buffer === null) missing = slot;
     else if (lookUp(cursor, buffer)) {
       cursor.buffer = buffer;
@@ -91,39 +70,16 @@ export function startBufferedWalk(this: Stages, tree: Tree, ray: Ray): BufferedW
     }
   }
 
-  this.enterRoot(walk);
-  if (missing >= 0 && walk.waiting > 0 && ++views.wanted[missing]! > OVERHEAD + leafCount(tree.bvh))
-    addBuffer(tree, views, missing);
+  walk.answer = enterWideRoot(tree, ray);
+  if (missing >= 0 && ++tree.wanted[missing]! > OVERHEAD + tree.bvh.itemCount) addBuffer(tree, missing);
   return walk;
 }
 
-/** Hits this close together, as a share of their distance, are a tie. */
-const TIE = 1e-9;
-
-/**
- * Takes note of any hit in the last leaf. A tie goes to whichever is met first,
- * so the tree must settle it, or the picture would depend on the way taken.
- */
-function watchForTies(this: Stages, walk: BufferedWalk, ray: Ray): void {
-  const { cursor } = walk;
-  if (ray.maxt === cursor.seen) return;
-  if (ray.maxt < cursor.nearest * (1 - TIE)) {
-    cursor.nearest = ray.maxt;
-    ray.maxt = cursor.seen = ray.maxt * (1 + TIE);
-  } else {
-    cursor.buffer = null;
-    ray.maxt = cursor.given;
-    this.enterRoot(walk);
-  }
-}
-
-/** Like `nextLeaf`, for a walk begun by `startBufferedWalk`. */
-export function nextBufferedLeaf(this: Stages, walk: BufferedWalk): boolean {
-  const { cursor } = walk;
-  const { ray } = walk.boxRay;
-  if (cursor.buffer !== null) watchForTies.call(this, walk, ray);
+/** Like `nextWideLeaf`, for a walk begun by `startBufferedWalk`. */
+export function nextBufferedLeaf(walk: BufferedWalk): boolean {
+  const { cursor, ray } = walk;
   const { buffer, u, v } = cursor;
-  if (buffer === null) return nextLeaf.call(this, walk);
+  if (buffer === null) return nextWideLeaf(walk);
 
   const { entries, spans } = buffer;
   while (cursor.next < cursor.stop) {
@@ -132,12 +88,9 @@ export function nextBufferedLeaf(this: Stages, walk: BufferedWalk): boolean {
     if (spans[at]! > ray.maxt) break;
     if (u < spans[at + 1]! || u > spans[at + 2]!) continue;
     if (v < spans[at + 3]! || v > spans[at + 4]!) continue;
-    const { links } = walk.tree.bvh;
-    const node = buffer.leaves[entry]!;
-    walk.first = links[2 * node]!;
-    walk.end = walk.first + links[2 * node + 1]!;
+    walk.first = buffer.items[entry]!;
+    walk.end = walk.first + 1;
     return true;
   }
-  ray.maxt = Math.min(cursor.given, cursor.nearest);
   return false;
 }

@@ -1,11 +1,8 @@
-import type { Bvh } from '../tracer/bvh/build.ts';
-import type { Vec3 } from '../tracer/vectors.ts';
+import type { Boxes } from '../tracer/bvh/box.ts';
+import type { Shape } from '../tracer/shapes/shape.ts';
+import { project, type Window } from './viewpoints.ts';
 
-/**
- * A tree's leaves as seen from one point, through one face of a cube round it.
- * Faces 0, 1 and 2 look along +x, +y and +z, and 3, 4 and 5 the other way. A
- * direction (u, v) has the next two axes' parts, over the part along the face's.
- */
+/** A tree's shapes as seen from a viewpoint, through one face. */
 export interface LightBuffer {
   /** A square grid over the directions in which the tree lies. */
   side: number;
@@ -18,72 +15,27 @@ export interface LightBuffer {
   entries: Int32Array;
   /** Five numbers for each entry: distance, least and most u, and v. */
   spans: Float32Array;
-  /** The node for each entry. */
-  leaves: Int32Array;
+  /** The index of each entry's shape. */
+  items: Int32Array;
 }
 
-/** A point in a tree's coordinates. */
-export interface Viewpoint {
-  point: Vec3;
-  /** How far from it the rays may really pass. */
-  error: number;
-}
-
-type Window = Viewpoint & { face: number };
-
-/** More than a span loses by being stored in float32. */
-const MARGIN = 1e-6;
-
-/** Writes how a node's box looks. False if the face does not see it. */
-function project(out: Float32Array, at: number, { boxes }: Bvh, node: number, { point, error, face }: Window): boolean {
-  const axis = face % 3;
-  const low = boxes[6 * node + axis]! - point[axis]! - error;
-  const high = boxes[6 * node + axis + 3]! - point[axis]! + error;
-  const near = Math.max(0, face < 3 ? low : -high);
-  const far = face < 3 ? high : -low;
-  if (!(far > 0)) return false;
-
-  let squared = near * near;
-  for (let turn = 1; turn < 3; turn++) {
-    const across = (axis + turn) % 3;
-    const least = boxes[6 * node + across]! - point[across]! - error;
-    const most = boxes[6 * node + across + 3]! - point[across]! + error;
-    const from = least / (least < 0 ? near : far) - MARGIN;
-    const to = most / (most > 0 ? near : far) + MARGIN;
-    if (from > 1 || to < -1) return false;
-    out[at + 2 * turn - 1] = Math.max(-1 - MARGIN, from);
-    out[at + 2 * turn] = Math.min(1 + MARGIN, to);
-    const gap = Math.max(0, least, -most);
-    squared += gap * gap;
-  }
-  // Beyond the range of float32, a distance must err on the near side.
-  const distance = Math.sqrt(squared) * (1 - MARGIN);
-  out[at] = distance < 1e-30 ? 0 : Math.min(1e30, distance);
-  return true;
-}
-
-/** The leaves that the face sees, and how each looks. */
-function projectLeaves(bvh: Bvh, window: Window): Pick<LightBuffer, 'spans' | 'leaves'> {
-  const { links } = bvh;
-  const leaves = new Int32Array(leafCount(bvh));
-  const spans = new Float32Array(5 * leaves.length);
+/** The bounded shapes that the face sees, and how each looks. */
+function projectShapes(shapes: Shape[], window: Window): Pick<LightBuffer, 'spans' | 'items'> {
+  const items = new Int32Array(shapes.length);
+  const spans = new Float32Array(5 * shapes.length);
   let count = 0;
-  for (let node = 0; 2 * node < links.length; node++) {
-    if (links[2 * node + 1] === 0) continue;
-    if (project(spans, 5 * count, bvh, node, window)) leaves[count++] = node;
+  for (let item = 0; item < shapes.length; item++) {
+    const { bounds } = shapes[item]!;
+    if (bounds && project(spans, 5 * count, bounds, 0, window)) items[count++] = item;
   }
-  return { spans, leaves: leaves.subarray(0, count) };
-}
-
-export function leafCount({ links }: Bvh): number {
-  return (links.length / 2 + 1) / 2;
+  return { spans, items: items.subarray(0, count) };
 }
 
 /** The entries' numbers, by distance. */
-function nearestFirst({ spans, leaves }: LightBuffer): Uint32Array {
+function nearestFirst({ spans, items }: LightBuffer): Uint32Array {
   // Positive floats sort as their bits do, so they can be sorted byte by byte.
   const bits = new Uint32Array(spans.buffer);
-  let order = new Uint32Array(leaves.length).map((_, entry) => entry);
+  let order = new Uint32Array(items.length).map((_, entry) => entry);
   for (let shift = 0; shift < 32; shift += 8) {
     const places = new Int32Array(257);
     const sorted = new Uint32Array(order.length);
@@ -130,21 +82,21 @@ function cover(buffer: LightBuffer, order: Uint32Array): void {
 }
 
 const LONGEST_SIDE = 512;
-const CELLS_PER_LEAF = 4;
+const CELLS_PER_SHAPE = 4;
 const FEWEST_CELLS = 4000;
 
-export function buildLightBuffer(bvh: Bvh, window: Window): LightBuffer {
-  const { spans, leaves } = projectLeaves(bvh, window);
+export function buildLightBuffer(shapes: Shape[], root: Boxes, window: Window): LightBuffer {
+  const { spans, items } = projectShapes(shapes, window);
   const whole = Float32Array.of(0, -1, 1, -1, 1);
-  project(whole, 0, bvh, 0, window);
+  project(whole, 0, root, 0, window);
   const [width, height] = [whole[2]! - whole[1]!, whole[4]! - whole[3]!];
 
-  // Where leaves overlap a lot, a coarser grid keeps the entries few.
+  // Where shapes overlap a lot, a coarser grid keeps the entries few.
   let covered = 0;
-  for (let at = 0; at < 5 * leaves.length; at += 5)
+  for (let at = 0; at < 5 * items.length; at += 5)
     covered += (spans[at + 2]! - spans[at + 1]!) * (spans[at + 4]! - spans[at + 3]!);
   const layers = Math.max(1, covered / (width * height) / 2);
-  const cells = (FEWEST_CELLS + CELLS_PER_LEAF * leaves.length) / layers;
+  const cells = (FEWEST_CELLS + CELLS_PER_SHAPE * items.length) / layers;
   const side = Math.min(LONGEST_SIDE, Math.ceil(Math.sqrt(cells))) | 0;
 
   const buffer: LightBuffer = {
@@ -156,13 +108,13 @@ export function buildLightBuffer(bvh: Bvh, window: Window): LightBuffer {
     starts: new Int32Array(side * side + 1),
     entries: new Int32Array(0),
     spans,
-    leaves,
+    items,
   };
   const { starts } = buffer;
   const order = nearestFirst(buffer);
   cover(buffer, order);
   for (let cell = 1; cell < starts.length; cell++) starts[cell]! += starts[cell - 1]!;
-  buffer.entries = new Int32Array(starts.at(-1)!);
+  buffer.entries = new Int32Array(starts.at(-1));
   cover(buffer, order);
   return buffer;
 }

@@ -1,25 +1,17 @@
 import { shade } from '../tracer/integrators/local-light.ts';
 import { castPath } from '../tracer/integrators/path.ts';
 import { nearestHit } from '../tracer/interaction/hit.ts';
-import { searchShapes, searchWorld } from '../tracer/interaction/search.ts';
 import { pointAt } from '../tracer/ray.ts';
 import { sampleRay } from '../tracer/sampling/sample-ray.ts';
-import { intersectMesh } from '../tracer/shapes/mesh.ts';
 import { materialsOf } from '../tracer/shapes/shape.ts';
 import { FILM, INTERACTION, LIGHTING, MESH_SEARCH, SAMPLER, SEARCH, STANDARD, type Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import type { World } from '../tracer/world.ts';
 import { fuse } from './fuse.ts';
-import { fusedPath } from './fused-path.ts';
+import { fusedPath, fusedPathSample } from './fused-path.ts';
+import { meshSearch, worldSearch } from './fused-search.ts';
 import { fusedAroundSearch, fusedCastRay, fusedSample } from './fused-whitted.ts';
-import { addViewpoints } from './viewpoints.ts';
-
-// These take no shortcuts, so they suit any ray that a bug can make.
-const meshSearch = fuse(intersectMesh, MESH_SEARCH);
-const WITH_MESHES = Object.freeze({ ...SEARCH, intersectMesh: meshSearch });
-const shapesSearch = fuse(searchShapes, WITH_MESHES);
-const WITH_SHAPES = Object.freeze({ ...SEARCH, searchShapes: shapesSearch });
-const worldSearch = fuse(searchWorld, WITH_SHAPES);
+import { shortcutsFor } from './shortcuts.ts';
 
 const AFTER_SEARCH = Object.freeze({ ...STANDARD, searchWorld: worldSearch });
 const fusedHit = fuse(nearestHit, AFTER_SEARCH);
@@ -67,9 +59,9 @@ export function specialize(tracer: Tracer): Tracer {
   const path = stages.castRay === castPath;
   const swapped = swappedIn(stages).filter((name) => !(path && name === 'castRay'));
   if (swapped.every((name) => name in FILM) && (path || !hasPictures(world))) {
-    addViewpoints(tracer);
+    world.cache = shortcutsFor(tracer, !path);
     stages.castRay = path ? fusedPath : fusedCastRay;
-    if (swapped.length === 0 && !path) stages.traceSample = fusedSample;
+    if (swapped.length === 0) stages.traceSample = path ? fusedPathSample : fusedSample;
   } else if (!path && swapped.every((name) => name in FILM || onlySearches(name)) && !hasPictures(world)) {
     stages.castRay = fusedAroundSearch;
   }

@@ -10,6 +10,8 @@ const WINDOWS = process.platform === 'win32';
 const SOURCES = ['src', 'components', 'content', 'public'];
 /** Paraglide compiles the catalogue into this folder. */
 const MESSAGES = join('src', 'messages');
+/** What each launch writes anew among the sources. */
+const GENERATED = [MESSAGES, join('src', 'fast', 'kernel', 'compiled.ts')];
 /** npm's own record of what it has installed. */
 const INSTALLED = 'node_modules/.package-lock.json';
 const BUILT = 'build/.built';
@@ -122,7 +124,8 @@ function buildInputs() {
   const files = SOURCES.flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((file) => join(folder, String(file))),
   );
-  const times = [...files.filter((file) => !file.startsWith(MESSAGES)), 'astro.config.mjs', 'package-lock.json'].map(
+  const written = files.filter((file) => !GENERATED.some((each) => file.startsWith(each)));
+  const times = [...written, 'astro.config.mjs', 'package-lock.json'].map(
     (file) => `${file} ${statSync(file).mtimeMs}`,
   );
   return [process.env['BASE_PATH'], process.env['RAYBOOK_DRAFT'], ...times].join('\n');
@@ -199,6 +202,9 @@ if (Number.parseInt(process.versions.node) < NODE_MAJOR) {
   process.env['ASTRO_TELEMETRY_DISABLED'] = '1';
   install();
   locales = (await import('../editions/editions.ts')).editions.map(({ locale }) => locale);
-  if (task !== 'translations') compileMessages();
+  if (task !== 'translations') {
+    compileMessages();
+    run(process.execPath, ['src/build/kernel.ts']);
+  }
   (TASKS[task] ?? fail(`Unknown task "${task}"`))();
 }

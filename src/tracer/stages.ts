@@ -16,6 +16,7 @@ import { addLight, gatherLight, shade } from './integrators/local-light.ts';
 import {
   clampSample,
   extendPath,
+  gentleRoulette,
   russianRoulette,
   tracePath,
   traceSimplePath,
@@ -215,7 +216,9 @@ export const PATH = Object.freeze({
   /** For a swap to put in tracePath's place. */
   traceSimplePath,
   extendPath,
-  russianRoulette,
+  russianRoulette: gentleRoulette,
+  /** The rule that the gentle one is built on, and that a first tracer has. */
+  plainRoulette: russianRoulette,
   clampSample,
   weightedEstimate,
 

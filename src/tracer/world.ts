@@ -27,6 +27,8 @@ export interface World {
   ambient: Vec3;
   background: Vec3;
   sky: Vec3;
+  /** Whatever a swapped search keeps about this world. */
+  cache: unknown;
 }
 
 /** With no more bounded shapes than this, testing them all beats a tree. */
@@ -58,10 +60,7 @@ function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
   return (key) => made.get(key) ?? made.set(key, make(key)).get(key)!;
 }
 
-function createShapes(
-  scene: Scene,
-  { meshes, images }: Assets,
-): ReturnType<typeof createShape>[] {
+function createShapes(scene: Scene, { meshes, images }: Assets): Shape[] {
   const materialOf = once((each: MaterialDescription): Material =>
     createMaterial(each, images),
   );
@@ -87,22 +86,20 @@ function createShapes(
 }
 
 export function arrangeShapes(scene: Scene, assets: Assets): Arrangement {
-  const all = createShapes(scene, assets);
-  const shapes = all.map(({ shape }) => shape);
+  const shapes = createShapes(scene, assets);
   const emitters = gatherEmitters(shapes);
-  const bounded = all.filter(({ box }) => box);
+  const bounded = shapes.filter(({ bounds }) => bounds);
   if (bounded.length <= FEW)
     return { shapes, firstUnbounded: 0, tree: null, emitters };
 
   const boxes = new Float64Array(6 * bounded.length);
-  bounded.forEach(({ box }, item) => boxes.set(box!, 6 * item));
+  bounded.forEach(({ bounds }, item) => boxes.set(bounds!, 6 * item));
   const { bvh, order } = buildBvh(boxes);
-  const arranged = [
-    ...Array.from(order, (item) => bounded[item]!),
-    ...all.filter(({ box }) => !box),
-  ];
   return {
-    shapes: arranged.map(({ shape }) => shape),
+    shapes: [
+      ...Array.from(order, (item) => bounded[item]!),
+      ...shapes.filter(({ bounds }) => !bounds),
+    ],
     firstUnbounded: bounded.length,
     tree: newTree(bvh),
     emitters,
@@ -139,5 +136,6 @@ export function createWorld(
     ambient: newVec3(scene.ambient),
     background: newVec3(scene.background),
     sky: newVec3(scene.sky ?? scene.background),
+    cache: null,
   };
 }

@@ -1,21 +1,27 @@
 import { vec3 } from 'gl-matrix';
 import { squareToCap } from '../tracer/sampling/directions.ts';
-import type { Swap } from '../tracer/stages.ts';
-import { newVec3, turnToAxis } from '../tracer/vectors.ts';
+import type { Stages, Swap } from '../tracer/stages.ts';
+import { newVec3, turnToAxis, type Vec3 } from '../tracer/vectors.ts';
 
 const local = newVec3();
+
+function byThePlainRule(this: Stages, throughput: Vec3, random: number): boolean {
+  return this.plainRoulette(throughput, random);
+}
 
 /** Other ways to trace a path. All but the last two converge to the same picture. */
 export const pathVariants = {
   /** It never aims at a light, so it cannot see point lights. */
-  'simple-path': ({ traceSimplePath }) => ({ tracePath: traceSimplePath }),
+  'simple-path': ({ traceSimplePath }) => ({ tracePath: traceSimplePath, russianRoulette: byThePlainRule }),
+
+  'plain-roulette': () => ({ russianRoulette: byThePlainRule }),
 
   'uniform-hemisphere': () => ({
     sampleCosine: (out, normal, square) => turnToAxis(out, squareToCap(local, square, 1), normal),
     cosineDensity: (normal, L) => (vec3.dot(normal, L) > 0 ? 1 / (2 * Math.PI) : 0),
   }),
 
-  'no-roulette': () => ({ russianRoulette: () => true }),
+  'no-roulette': () => ({ plainRoulette: () => true }),
 
   /** What can be aimed at counts only when it is. */
   'light-sampling-only': () => ({ lightWeight: () => 1, bsdfWeight: () => 0 }),

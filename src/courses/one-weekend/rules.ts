@@ -65,7 +65,7 @@ const SHARP = 0.021;
 export function scattering({ matte, fuzz }: Scattering): Swap {
   return (stages) => ({
     tracePath: stages.traceSimplePath,
-    russianRoulette: () => true,
+    plainRoulette: () => true,
     sampleBsdf(out, bsdf, ray, square) {
       const { material, normal, offsetOrigin } = bsdf.hit;
       if (material.kt > 0 || material.glows) return stages.sampleBsdf(out, bsdf, ray, square);

@@ -98,3 +98,7 @@ export function buildBvh(items: Boxes): { bvh: Bvh; order: Uint32Array } {
   };
   return { bvh: { ...used, itemCount, depth }, order };
 }
+
+export function leafCount({ links }: Bvh): number {
+  return (links.length / 2 + 1) / 2;
+}

@@ -37,6 +37,21 @@ export function russianRoulette(throughput: Vec3, random: number): boolean {
   return true;
 }
 
+/** A path that carries this much is too bright to end at random. */
+const BRIGHT = 1 / 4;
+
+/** Roulette for dim paths only. A survivor is raised to BRIGHT, not to 1. */
+export function gentleRoulette(
+  this: Stages,
+  throughput: Vec3,
+  random: number,
+): boolean {
+  vec3.scale(throughput, throughput, 1 / BRIGHT);
+  const survives = this.plainRoulette(throughput, random);
+  vec3.scale(throughput, throughput, BRIGHT);
+  return survives;
+}
+
 /** The first bounces carry too much of the light to end at random. */
 export const SAFE_BOUNCES = 2;
 

@@ -4,7 +4,7 @@ import type { ObjectDescription, Triple } from '../description.ts';
 import { RELATIVE_OFFSET } from '../interaction/hit.ts';
 import { magnitude, newVec3, type Vec3 } from '../vectors.ts';
 import { createGeometry, type LoadedMesh } from './geometry.ts';
-import type { BoundingSphere, Geometry, Shape } from './shape.ts';
+import type { Geometry, Shape } from './shape.ts';
 import { createTransform, pointToWorld, type Transform } from './transform.ts';
 
 function transformOf(object: ObjectDescription): Transform | null {
@@ -61,18 +61,6 @@ function standOut(geometry: Geometry, points: Vec3[]): void {
     geometry.quad.d += step * vec3.dot(geometry.quad.normal, geometry.normal);
 }
 
-/** `radius` reaches the farthest part of the shape from its box's middle. */
-function sphereAround(box: Boxes, radius: number): BoundingSphere {
-  const middle = (axis: number): number => (box[axis]! + box[axis + 3]!) / 2;
-  const spare = 1e-12 * Math.max(...box.map(Math.abs));
-  return {
-    x: middle(0),
-    y: middle(1),
-    z: middle(2),
-    radius: 1.03 * radius + spare,
-  };
-}
-
 /** Past this, a squashed shape's error bound would show in the picture. */
 const MOST_SQUASH = 1e6;
 
@@ -102,7 +90,7 @@ const LAYOUT = {
   transform: null,
   rightHanded: false,
   magnitude: NaN,
-  boundingSphere: null,
+  bounds: null,
   emitter: null,
   center: NOWHERE,
   normal: NOWHERE,
@@ -116,12 +104,11 @@ const LAYOUT = {
   mesh: null,
 };
 
-/** An object's shape and its box. A plane has no box. */
 export function createShape(
   object: ObjectDescription,
   own: Pick<Shape, 'index' | 'material' | 'rightHanded'>,
   meshOf: (file: string) => LoadedMesh,
-): { shape: Shape; box: Float64Array | undefined } {
+): Shape {
   const placing = transformOf(object);
   const moved = placing && withMovedCorners(object, placing);
   const transform = moved ? null : placing;
@@ -140,22 +127,12 @@ export function createShape(
     transform,
     magnitude: largest,
   };
-  if (geometry.type === 'plane') return { shape, box: undefined };
+  if (geometry.type === 'plane') return shape;
 
-  const inWorld = transform ? cornersOf(boxOf(points), transform) : points;
-  const box = boxOf(inWorld);
-  const middle = vec3.lerp(newVec3(), box, box.slice(3), 0.5);
-  const radius =
-    'radius' in geometry
-      ? geometry.radius * (transform?.most ?? 1)
-      : Math.max(...inWorld.map((point) => vec3.distance(point, middle)));
-  if (geometry.type !== 'sphere' || transform)
-    shape.boundingSphere = sphereAround(box, radius);
+  const box = boxOf(transform ? cornersOf(boxOf(points), transform) : points);
   // The points were rounded, so the box gets a margin.
-  return {
-    shape,
-    box: box.map(
-      (side, at) => side + (at < 3 ? -8 : 8) * Number.EPSILON * largest,
-    ),
-  };
+  shape.bounds = box.map(
+    (side, at) => side + (at < 3 ? -8 : 8) * Number.EPSILON * largest,
+  );
+  return shape;
 }

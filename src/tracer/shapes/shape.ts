@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import type { Boxes } from '../bvh/box.ts';
 import type { Emitter } from '../lights/emitters.ts';
 import type { Material } from '../materials/material.ts';
 import type { Ray } from '../ray.ts';
@@ -23,14 +24,6 @@ export type Geometry =
   | { type: 'box'; box: SolidBox }
   | { type: 'mesh'; mesh: Mesh };
 
-/** It holds a shape, with room to spare for rounding. */
-export interface BoundingSphere {
-  x: number;
-  y: number;
-  z: number;
-  radius: number;
-}
-
 export type Shape = Geometry & {
   /** Its place in the scene's list of objects. */
   index: number;
@@ -41,8 +34,8 @@ export type Shape = Geometry & {
   rightHanded: boolean;
   /** The size of the largest number that enters its intersection test. */
   magnitude: number;
-  /** A plane has none, and a sphere needs none. */
-  boundingSphere: BoundingSphere | null;
+  /** Its box in the world. A plane has none. */
+  bounds: Boxes | null;
   /** How to sample it, if it glows and has an end. */
   emitter: Emitter | null;
 };

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -5,12 +6,10 @@ import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { generatedMesh, generateTriangles } from '../../src/scene/generated-meshes.ts';
 import { transformed } from '../../src/scene/transform.ts';
-import { intersectBox, newBoxRay } from '../../src/tracer/bvh/box.ts';
-import { intersectBoxBranchless } from '../../src/fast/branchless-slab-test.ts';
 import { createTracer } from '../../src/tracer/tracer.ts';
-import { raybook } from '../support/command.ts';
+import { COMMAND, raybook } from '../support/command.ts';
 import { mixedScene, richScene } from '../support/mixed-scene.ts';
-import { fault, parse, programOf, rayFrom, traceWhole } from '../support/tracing.ts';
+import { expectClose, fault, parse, programOf, traceWhole } from '../support/tracing.ts';
 
 // The shortcuts and the fused build must give every bit that the printed stages give.
 
@@ -40,6 +39,16 @@ const SCENES = {
   },
   'triangles that tie': { ...mixedScene(7), objects: tiles },
   'the eye on a corner of a mesh': fault('eye-on-mesh'),
+  'a few shapes round the eye and a lamp': {
+    ...mixedScene(9, 25),
+    camera: { eye: [0.2, 0.1, 0.3], target: [1, 1, 1], fov: 150 },
+    lights: [{ position: [-0.5, 0.4, 0], intensity: 1 }],
+  },
+  'more lamps than have masks': {
+    ...mixedScene(6, 9),
+    lights: Array.from({ length: 20 }, (_, n) => ({ position: [n - 10, 6, -4], intensity: 0.05 })),
+  },
+  'a crowd of triangles that tie': { ...crowd, objects: [...crowd.objects, ...tiles] },
   'a tiny scene': transformed(parse(crowd), 1e-4),
   'a small scene far away': transformed(parse(crowd), 1e-2, [1e6, -1e6, 1e6]),
   'glass and wide lamps': { ...richScene(2, { width: 120, height: 90, samples: 2 }), camera: mixedScene(2).camera },
@@ -55,9 +64,8 @@ test.each(Object.entries(SCENES))('%s looks the same by the book, by the shortcu
   const expected = Buffer.from(byTheBook(scene).buffer);
   const program = programOf(scene);
   expect(Buffer.from(traceWhole(program).data.buffer).equals(expected)).toBe(true);
-  const { tree, shapes } = program.tracer.world;
-  const trees = [tree, ...shapes.map(({ mesh }) => mesh?.tree)];
-  expect(trees.some((each) => each?.cache.buffers.some(Boolean))).toBe(true);
+  const { tree, list } = program.tracer.world.cache;
+  expect(tree ? tree.buffers.some(Boolean) : list !== null).toBe(true);
 
   writeFileSync(join(folder, 'scene.json'), JSON.stringify(scene));
   raybook('render', join(folder, 'scene.json'), '--out', join(folder, 'out.pfm'));
@@ -68,11 +76,20 @@ test.each(Object.entries(SCENES))('%s looks the same by the book, by the shortcu
   expect(Buffer.concat(rows).equals(expected)).toBe(true);
 });
 
-test('with the eye and a lamp anywhere on a mesh, the shortcuts change no bit', async () => {
+test.each([
+  ['a few shapes', 10],
+  ['a crowd', 100],
+])('paths among %s are the same by the book and by the shortcuts, but for rounding', (_, count) => {
+  const scene = withKnot(mixedScene(4, count));
+  scene.image = { width: 40, height: 30, samples: 4, maxDepth: 8, integrator: 'path' };
+  expectClose(traceWhole(programOf(scene)).data, byTheBook(scene), 1e-6);
+});
+
+test('with the eye and a lamp anywhere on a mesh, or on its triangles as shapes, the shortcuts change no bit', async () => {
   const weights = fc.constantFrom([1, 0, 0], [0.5, 0.5, 0], [0.25, 0.25, 0.5]);
   const spot = fc.tuple(fc.nat(), weights);
   await fc.assert(
-    fc.property(fc.constantFrom('ball-2', 'ball-4', 'knot-4'), spot, spot, (name, eye, lamp) => {
+    fc.property(fc.constantFrom('ball-2', 'ball-4', 'knot-4'), spot, spot, fc.boolean(), (name, eye, lamp, loose) => {
       const file = `builtin:${name}`;
       const { positions, corners } = generateTriangles(file);
       const on = ([face, shares]) =>
@@ -82,30 +99,31 @@ test('with the eye and a lamp anywhere on a mesh, the shortcuts change no bit', 
             1,
           ),
         );
+      const triangles = Array.from({ length: corners.length / 3 }, (_, face) => ({
+        type: 'triangle',
+        vertices: [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map((shares) => on([face, shares])),
+        material: 'b',
+      })).filter(({ vertices }) => new Set(vertices.map(String)).size === 3);
       const scene = {
         ...fault('eye-on-mesh'),
         camera: { eye: on(eye), target: [1, 2, 10], fov: 120 },
         image: { width: 101, height: 75 },
         lights: [{ position: on(lamp), intensity: 1 }],
-        objects: [{ type: 'mesh', file, scale: 6, translate: [1, 1, 1], material: 'b' }],
+        objects: loose ? triangles : [{ type: 'mesh', file, scale: 6, translate: [1, 1, 1], material: 'b' }],
       };
       expect(Buffer.from(traceWhole(programOf(scene)).data.buffer).equals(Buffer.from(byTheBook(scene).buffer))).toBe(
         true,
       );
     }),
-    { numRuns: 15 },
+    { numRuns: 30 },
   );
 });
 
-test('the branchless box test agrees with the printed one, along faces and edges too', async () => {
-  const whole = fc.tuple(...[0, 1, 2].map(() => fc.integer({ min: -2, max: 2 })));
-  const towards = whole.filter((parts) => parts.some(Boolean));
-  await fc.assert(
-    fc.property(whole, whole, whole, towards, fc.constantFrom(1, 2.5, Infinity), (a, b, origin, direction, maxt) => {
-      const box = Float64Array.from([Math.min, Math.max].flatMap((pick) => a.map((part, axis) => pick(part, b[axis]))));
-      const boxRay = newBoxRay(rayFrom(origin, direction, { maxt }));
-      expect(intersectBoxBranchless(box, 0, boxRay)).toBe(intersectBox(box, 0, boxRay));
-    }),
-    { numRuns: 3000 },
-  );
+test('the command draws the same picture where WebAssembly is turned off', () => {
+  const pictures = [[], ['--jitless']].map((flags, n) => {
+    const out = join(folder, `${n}.pfm`);
+    spawnSync(process.execPath, [...flags, COMMAND, 'render', 'knot', '--width', '40', '--out', out]);
+    return readFileSync(out);
+  });
+  expect(pictures[0].equals(pictures[1])).toBe(true);
 });

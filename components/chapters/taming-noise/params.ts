@@ -86,6 +86,17 @@ const sampled = (sampling: Sampling): Rig =>
 export const randomRoom = sampled('random');
 export const sobolRoom = sampled('sobol');
 
+export const rouletteSamples = number({
+  label: m.taming_samples(),
+  sym: 'samples',
+  value: 16,
+  stops: [1, 2, 4, 8, 16, 32, 64],
+  whole: true,
+});
+export const rouletteRoom = rig(
+  derived(() => withImage(room, { width: 96, height: 96, samples: rouletteSamples.value, maxDepth: 64 })),
+);
+
 export const exposure = number({ label: m.taming_exposure(), value: 2, min: -4, max: 4, step: 0.1 });
 export const curve = choice(m.taming_curve(), { none: m.taming_cut_off(), reinhard: 'Reinhard', aces: 'ACES' });
 export const sundown = rig(derived(() => withSun({ samples: 8, exposure: exposure.value, toneMap: curve.value })));

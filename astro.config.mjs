@@ -7,6 +7,7 @@ import { edition } from './src/editions/editions.ts';
 import { translation } from './src/site/edition.ts';
 import { mathPlugin } from './src/site/math-plugin.ts';
 import { offline } from './src/site/offline/integration.ts';
+import { preloadScripts } from './src/site/preload.ts';
 import { scenePlugin } from './src/site/scene-plugin.ts';
 import { searchIndex } from './src/site/search-index.ts';
 
@@ -17,7 +18,7 @@ export default defineConfig({
   srcDir: './src/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  integrations: [translation, mdx(), searchIndex, offline],
+  integrations: [translation, mdx(), searchIndex, preloadScripts(basePath + edition.folder), offline],
   markdown: {
     syntaxHighlight: false,
     processor: satteri({ features: { math: true, attributes: true }, mdastPlugins: [mathPlugin] }),

@@ -5,6 +5,8 @@ import { serveBook } from '../test/support/command.ts';
 
 export const CHAPTERS = readdirSync('content/chapters').map((file) => file.replace('.mdx', ''));
 
+export const chosenChapters = () => process.env.CHAPTERS?.split(',') ?? CHAPTERS;
+
 /** Runs in the page: notes when each input was answered, and what else the main thread did. */
 function watch() {
   const log = (window.log = { waiting: undefined, canvas: true, delays: [], paints: [], longest: 0, shift: 0 });

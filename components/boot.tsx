@@ -4,6 +4,7 @@ import * as m from '../src/messages/messages.js';
 import { hydrateCells } from './cells.ts';
 import { hydrateCheckpoint } from './checkpoint/hydrate.ts';
 import { notify } from './controls/notice.ts';
+import { watchPointer } from './controls/pointer.ts';
 import { FigureContext, FigureState } from './figure-state.ts';
 import { hydrateFigure } from './figure.ts';
 import { island, type IslandName } from './islands.tsx';
@@ -11,6 +12,7 @@ import { keepInUrl } from './keep-in-url.ts';
 import { hydrateLanguages } from './languages/hydrate.ts';
 import { hydrateNotebook } from './notebook/hydrate.ts';
 import { keepOffline } from './offline.ts';
+import { opened, openingFigure } from './opening.ts';
 import { hydratePhrase, type Figures } from './phrases.ts';
 import { hydrateProblems } from './problems/hydrate.ts';
 import { paramsOf, type Model } from './state/model.ts';
@@ -21,8 +23,8 @@ function all(selector: string, root: ParentNode = document): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(selector)];
 }
 
-function hydrateIslands(model: Model, figures: Figures): void {
-  for (const element of all('[data-island]')) {
+function hydrateIslands(elements: HTMLElement[], model: Model, figures: Figures): void {
+  for (const element of elements) {
     const { island: name, props = '{}' } = element.dataset;
     const figure = figures.get(element.closest('figure') ?? element) ?? new FigureState();
     const content = island(name as IslandName, model, JSON.parse(props) as object);
@@ -58,13 +60,23 @@ async function hydratePage(): Promise<void> {
   hydrateLanguages();
   const models = import.meta.glob<Model>('./chapters/*/index.tsx');
   const model = (await models[`./chapters/${document.body.dataset['model']}/index.tsx`]?.()) ?? {};
-  const figures: Figures = new Map(
-    all('figure[data-live]:not([data-tool])').map((each) => [each, hydrateFigure(each, model)]),
-  );
-
+  let figures: Figures = new Map();
   // Islands wake with the values that the build rendered, so the URL's must come after them.
-  hydrateIslands(model, figures);
+  function wake(live: HTMLElement[], islands: HTMLElement[]): void {
+    figures = new Map(live.map((each) => [each, figures.get(each) ?? hydrateFigure(each, model)]));
+    hydrateIslands(islands, model, figures);
+  }
+
+  watchPointer();
   watchDrags();
+  const first = openingFigure();
+  if (first) {
+    wake([first], all('[data-island]', first));
+    await opened();
+  }
+  delete document.documentElement.dataset['opening'];
+  const others = all('[data-island]').filter((each) => !first?.contains(each));
+  wake(all('figure[data-live]:not([data-tool])'), others);
   hydrateCells(all('[data-cell]:not(figure *, .calculation *)'), model);
   for (const [element, figure] of figures) hydrateCells(all('[data-cell]', element), model, figure);
   for (const phrase of all('a.try')) hydratePhrase(phrase, model, figures);

@@ -32,20 +32,24 @@ function lineOf(piece: HTMLElement, formula: HTMLElement): HTMLElement[] {
 /** All digits are equally wide. */
 const shapeOf = (text: string): string => text.replace(/\d/g, '0');
 
+/** A new node would have the browser match every `:has` selector above it again, and restyle all that those may touch. */
+function write(cell: HTMLElement, text: string): void {
+  const { firstChild, lastChild } = cell;
+  if (firstChild instanceof Text && firstChild === lastChild) firstChild.data = text;
+  else cell.textContent = text;
+}
+
 export function writeSteadily(cell: HTMLElement, text: string): void {
   const mayMove = held && shapeOf(text) !== shapeOf(cell.textContent) && cell.matches('mjx-math :not([data-padded])');
   if (mayMove) hold(cell, 'min-width', `${widthOf(cell)}px`);
   const piece = mayMove ? cell.closest<HTMLElement>('.formula > .math') : null;
-  if (!piece?.parentElement) {
-    cell.textContent = text;
-    return;
-  }
+  if (!piece?.parentElement) return write(cell, text);
 
   const formula = piece.parentElement;
   const [line, before] = [lineOf(piece, formula), widthOf(piece)];
   // A scroll bar would change the formula's height.
   if (formula.scrollWidth <= formula.clientWidth) hold(formula, 'overflow', 'visible');
-  cell.textContent = text;
+  write(cell, text);
   const half = (widthOf(piece) - before) / 2;
   for (const [end = piece, margin] of [
     [line[0], 'margin-left'],

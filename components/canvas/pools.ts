@@ -4,22 +4,23 @@ import { Pool } from '../../src/workers/pool.ts';
 import { browserThreads, WORKERS } from '../../src/workers/browser.ts';
 import { readerPool } from './reader-code.ts';
 
-export function tilePool(size: number, depth?: number): TilePool<Job> {
-  const start = (): Worker =>
-    new Worker(new URL('../../src/jobs/tiles.worker.ts', import.meta.url), { type: 'module' });
-  return new Pool(size, browserThreads(start), depth);
+const STARTS = {
+  whitted: () => new Worker(new URL('../../src/jobs/whitted.worker.ts', import.meta.url), { type: 'module' }),
+  path: () => new Worker(new URL('../../src/jobs/path.worker.ts', import.meta.url), { type: 'module' }),
+};
+
+const integratorOf = ({ scene }: Job): keyof typeof STARTS => scene.image.integrator ?? 'whitted';
+
+/** A pool for jobs that have this one's integrator. */
+export function tilePool(job: Job, size: number, depth?: number): TilePool<Job> {
+  return new Pool(size, browserThreads(STARTS[integratorOf(job)]), depth);
 }
 
-const pools: { standard?: TilePool<Job>; altered?: TilePool<Job> } = {};
+const pools: Partial<Record<keyof typeof STARTS, TilePool<Job>>> = {};
 
-/**
- * The page's pool for a job. Swapped stages get workers of their own: an engine that has seen
- * only one function behind each stage can inline it.
- */
+/** The page's pool for a job. */
 export function poolFor(job: Job): TilePool<Job> {
-  if (job.code) return readerPool();
-  const kind = job.swaps?.length || job.float32 || job.buffer === 'cost' ? 'altered' : 'standard';
-  return (pools[kind] ??= tilePool(WORKERS));
+  return job.code ? readerPool() : (pools[integratorOf(job)] ??= tilePool(job, WORKERS));
 }
 
 const REST_POLL_MS = 60;

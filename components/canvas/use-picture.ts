@@ -5,7 +5,9 @@ import type { Frame } from '../../src/render/frame.ts';
 import { ProgressiveRender, type Picture, type Progress } from '../../src/render/progressive.ts';
 import * as m from '../../src/messages/messages.js';
 import { notify } from '../controls/notice.ts';
+import { isPointerDown } from '../controls/pointer.ts';
 import { useFigure } from '../figure-state.ts';
+import { finishOpening } from '../opening.ts';
 import { poolFor } from './pools.ts';
 import { ReaderFault } from './reader-code.ts';
 
@@ -31,8 +33,10 @@ export function usePicture(
     let retries = 0;
     const render: ProgressiveRender<Job> = new ProgressiveRender({
       rank: figure.rank,
+      held: isPointerDown,
       paint(frame, progress) {
         paint(frame, progress);
+        finishOpening();
         finished = progress.final;
         if (finished) figure.setBusy(render, false);
       },

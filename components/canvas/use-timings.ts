@@ -11,7 +11,7 @@ const TOTAL_MS = 200;
 
 /** Times a job in a new worker, which no other stages have slowed. The picture grows until it can be timed. */
 async function pixelsPerSecond(job: Job): Promise<number> {
-  const pool = tilePool(1);
+  const pool = tilePool(job, 1);
   try {
     let best = 0;
     for (let side = 8, spent = 0; spent < TOTAL_MS;) {

@@ -3,7 +3,7 @@ import { recorders, type Recording } from '../../src/inspector/recorder.ts';
 import type { RayRecord } from '../../src/inspector/records.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import type { Ray } from '../../src/tracer/ray.ts';
-import { createTracer } from '../../src/tracer/tracer.ts';
+import { createWhittedTracer } from '../../src/tracer/whitted-tracer.ts';
 import { newVec3 } from '../../src/tracer/vectors.ts';
 import { fixed } from '../state/format.ts';
 import { along } from './arithmetic.ts';
@@ -19,7 +19,7 @@ export function everyRay(ray: RayRecord): RayRecord[] {
 /** Casts one ray with the real stages, and returns every ray that it gave rise to. */
 export function castRecorded(scene: Scene, ray: Ray): RayRecord[] {
   const recording: Recording = {};
-  const tracer = createTracer(scene, { swaps: recorders(recording) });
+  const tracer = createWhittedTracer(scene, { swaps: recorders(recording) });
   tracer.stages.castRay(newVec3(), tracer, ray, 0, 1);
   return recording.root ? everyRay(recording.root) : [];
 }

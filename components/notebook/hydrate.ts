@@ -1,3 +1,5 @@
+import { effect } from '@preact/signals';
+import { pageCode } from '../canvas/reader-code.ts';
 import { notify } from '../controls/notice.ts';
 import { showTallies } from '../layout/show-progress.ts';
 import type { ExerciseData } from './ExercisePanel.tsx';
@@ -35,6 +37,7 @@ export function hydrateNotebook(): void {
   const report = (message: string): void => {
     document.getElementById('work-status')?.replaceChildren(message);
   };
+  effect(() => void document.body.toggleAttribute('data-own-code', pageCode.value.length > 0));
   watchWork(showProgress);
   watchWork(showTallies);
 

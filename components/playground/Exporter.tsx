@@ -38,7 +38,7 @@ function fileName(extension: string): string {
 /** Workers of its own keep the view moving, and can be ended at once. */
 async function exportPicture(format: PictureFormat, image: ImageDescription): Promise<void> {
   const job = { ...subject.job.value, scene: { ...subject.job.value.scene, image } };
-  const tracers = tilePool(WORKERS, 2);
+  const tracers = tilePool(job, WORKERS, 2);
   const encoder = browserThreads<PictureFormat, object, Blob>(
     () => new Worker(new URL('../../src/jobs/encoder.worker.ts', import.meta.url), { type: 'module' }),
   );

@@ -1,6 +1,5 @@
 import { vec3 } from 'gl-matrix';
 import { brightness } from '../tracer/lights/emitters.ts';
-import { castPath } from '../tracer/integrators/path.ts';
 import { magnitude, newVec3, turnToAxis, vec3In, type Vec3 } from '../tracer/vectors.ts';
 import { centredRay, type TunableSwap } from './parts.ts';
 
@@ -59,9 +58,7 @@ export const pathBugs = {
       stages.sampleEmitters(out, emitters, from, square) && gapInFloat32(from, out.point) <= epsilon,
     // As in most first path tracers, all of a pixel's paths go through its centre. Jitter would blur the stripes away.
     sampleRay(tracer, i, j, index) {
-      return this.castRay === castPath
-        ? centredRay(stages, tracer, i, j, index)
-        : stages.sampleRay(tracer, i, j, index);
+      return tracer.sampler.paths ? centredRay(stages, tracer, i, j, index) : stages.sampleRay(tracer, i, j, index);
     },
   }),
 } satisfies Record<string, TunableSwap>;

@@ -1,4 +1,5 @@
-import { tileService } from '../jobs/prepare.ts';
+import { BOTH_INTEGRATORS } from '../jobs/prepare.ts';
+import { tileService } from '../jobs/program.ts';
 import { serveInNode } from '../workers/node.ts';
 
-serveInNode(tileService);
+serveInNode(tileService(BOTH_INTEGRATORS));

@@ -1,4 +1,5 @@
-import { assembleStages, bindStages } from '../tracer/stages.ts';
+import { assembleStages } from '../tracer/stages.ts';
+import { bindStages } from '../tracer/assemble.ts';
 import type { BugId } from '../bugs/index.ts';
 import { swapsNamed } from '../variants/named-swaps.ts';
 import { Chance, UNWRITTEN, type AnyExercise } from './exercise.ts';

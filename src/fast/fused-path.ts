@@ -8,16 +8,14 @@ import { copyRay, newRay, type Ray } from '../tracer/ray.ts';
 import { samplePixel } from '../tracer/sampling/patterns.ts';
 import { traceSample } from '../tracer/sampling/sample-ray.ts';
 import type { Random } from '../tracer/sampling/random.ts';
-import { newFacePoint, type FacePoint, type Shape } from '../tracer/shapes/shape.ts';
-import type { Stages } from '../tracer/stages.ts';
+import { PATH, type Stages } from '../tracer/stages.ts';
 import { LINEAR } from '../tracer/textures/image.ts';
 import { lookUpTexture, type ImageTexture } from '../tracer/textures/texture.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { sampleCosineByTable } from './circle.ts';
 import { fuse } from './fuse.ts';
-import { copyPlace, FAST_SEARCH } from './fused-search.ts';
-import { searchByShortcuts, type WithBook } from './shortcut-search.ts';
+import { FAST_SEARCH, searchWorldApart } from './fused-search.ts';
 import { current, NO_VIEWPOINT } from './viewpoints.ts';
 
 function linearByTable(byte: number): number {
@@ -25,24 +23,6 @@ function linearByTable(byte: number): number {
 }
 
 // V8 does not optimise a function past 60 kB of bytecode, so the larger stages are fused apart, as the walks are.
-
-const worldRay = newRay();
-const worldPlace = newFacePoint();
-
-function searchWorldApart(tracer: Tracer, ray: Ray, any: boolean, place: FacePoint = newFacePoint()): Shape | null {
-  const shape = fusedWorld(tracer, copyRay(worldRay, ray), any, worldPlace);
-  if (any || shape === null) return shape;
-  ray.maxt = worldRay.maxt;
-  copyPlace(place, worldPlace);
-  return shape;
-}
-
-function searchByCopy(this: WithBook, tracer: Tracer, given: Ray, any: boolean, place: FacePoint): Shape | null {
-  const ray = copyRay(newRay(), given);
-  const found = searchByShortcuts.call(this, tracer, ray, any, place);
-  given.maxt = ray.maxt;
-  return found;
-}
 
 const litHit = newHit();
 const lightSample = newLightSample();
@@ -104,6 +84,7 @@ function castPathApart(out: Vec3, tracer: Tracer, ray: Ray): Vec3 {
 
 const FAST_PATH = Object.freeze({
   ...FAST_SEARCH,
+  ...PATH,
   searchWorld: searchWorldApart,
   sampleLight: sampleLightApart,
   samplePixel: samplePixelAtRandom,
@@ -113,7 +94,6 @@ const FAST_PATH = Object.freeze({
   lookUpTexture: lookUpTextureApart,
   lookUpEnvironment: lookUpEnvironmentApart,
 });
-const fusedWorld = fuse(searchByCopy, FAST_PATH);
 const fusedLight = fuse(sampleLightByCopy, FAST_PATH);
 const fusedTexture = fuse(lookUpTexture, FAST_PATH);
 const fusedEnvironment = fuse(lookUpEnvironment, FAST_PATH);

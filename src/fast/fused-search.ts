@@ -5,19 +5,21 @@ import { copyRay, MISS, newRay, type Ray } from '../tracer/ray.ts';
 import { intersectInstance, type Instance } from '../tracer/shapes/instance.ts';
 import { intersectMesh } from '../tracer/shapes/mesh.ts';
 import { newFacePoint, type FacePoint, type Shape } from '../tracer/shapes/shape.ts';
-import { MESH_SEARCH, SEARCH, STANDARD, type Stages } from '../tracer/stages.ts';
+import { MESH_SEARCH, SEARCH, WHITTED_STAGES } from '../tracer/whitted-stages.ts';
+import type { Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { fuse } from './fuse.ts';
 import { nextBufferedLeaf, startBufferedWalk } from './light-buffer-walk.ts';
-import { searchByShortcuts, watchShape, watchTriangle } from './shortcut-search.ts';
+import { searchByShortcuts, watchShape, watchTriangle, type WithBook } from './shortcut-search.ts';
+import { current, NO_VIEWPOINT } from './viewpoints.ts';
 import { nextWideLeaf, startWideWalk } from './wide-walk.ts';
 
-// These take no shortcuts, so they suit any ray and any swapped test.
+// These take no shortcuts, so they suit any ray.
 export const meshSearch = fuse(intersectMesh, MESH_SEARCH);
 const WITH_MESHES = Object.freeze({ ...SEARCH, intersectMesh: meshSearch });
 const shapesSearch = fuse(searchShapes, WITH_MESHES);
 const WITH_SHAPES = Object.freeze({ ...SEARCH, searchShapes: shapesSearch });
-export const worldSearch = fuse(searchWorld, WITH_SHAPES);
+const worldSearch = fuse(searchWorld, WITH_SHAPES);
 
 // The walks of trees are fused apart from their callers, so that each is written once. An object that is
 // handed to another function must exist, so these hand over copies, and the caller's own stay in variables.
@@ -76,7 +78,7 @@ export function unreachable(): number {
 
 /** The standard stages, with the fastest search. */
 export const FAST_SEARCH = Object.freeze({
-  ...STANDARD,
+  ...WHITTED_STAGES,
   searchWorld: searchByShortcuts,
   searchByBook,
   searchTree: searchTreeApart,
@@ -94,9 +96,41 @@ const IN_TREE = Object.freeze({
 const fusedTree = fuse(searchTreeByCopy, IN_TREE);
 
 const IN_INSTANCE = Object.freeze({
-  ...STANDARD,
+  ...WHITTED_STAGES,
   intersectTriangle: watchTriangle,
   startWalk: startWideWalk,
   nextLeaf: nextWideLeaf,
 });
 export const fusedInstance = fuse(intersectInstance, IN_INSTANCE);
+
+function searchByCopy(this: WithBook, tracer: Tracer, given: Ray, any: boolean, place: FacePoint): Shape | null {
+  const ray = copyRay(newRay(), given);
+  const found = searchByShortcuts.call(this, tracer, ray, any, place);
+  given.maxt = ray.maxt;
+  return found;
+}
+
+const fusedWorld = fuse(searchByCopy, FAST_SEARCH);
+const worldRay = newRay();
+const worldPlace = newFacePoint();
+
+export function searchWorldApart(
+  tracer: Tracer,
+  ray: Ray,
+  any: boolean,
+  place: FacePoint = newFacePoint(),
+): Shape | null {
+  const shape = fusedWorld(tracer, copyRay(worldRay, ray), any, worldPlace);
+  if (any || shape === null) return shape;
+  ray.maxt = worldRay.maxt;
+  copyPlace(place, worldPlace);
+  return shape;
+}
+
+/** `searchWorld` for whatever ray a swap makes. One that is not as the book defines it may hit a shape outside its box. */
+export function searchAnyRay(tracer: Tracer, ray: Ray, any: boolean, place: FacePoint = newFacePoint()): Shape | null {
+  const sound = Math.abs(vec3.squaredLength(ray.direction) - 1) < 1e-12 && ray.mint >= 0;
+  if (!sound) return searchByBook(tracer, ray, any, place);
+  current.viewpoint = NO_VIEWPOINT;
+  return searchWorldApart(tracer, ray, any, place);
+}

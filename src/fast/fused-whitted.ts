@@ -7,7 +7,8 @@ import type { Lobes } from '../tracer/materials/bsdf.ts';
 import { copyRay, newRay, type Ray } from '../tracer/ray.ts';
 import { traceSample } from '../tracer/sampling/sample-ray.ts';
 import { newFacePoint, type FacePoint, type Shape } from '../tracer/shapes/shape.ts';
-import { STANDARD, type Stages } from '../tracer/stages.ts';
+import { WHITTED_STAGES } from '../tracer/whitted-stages.ts';
+import type { Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newVec3, type Vec3 } from '../tracer/vectors.ts';
 import { fuse } from './fuse.ts';
@@ -65,6 +66,6 @@ function searchByTable(tracer: Tracer, ray: Ray, any: boolean, place: FacePoint 
   return found;
 }
 
-const AROUND_SEARCH = Object.freeze({ ...STANDARD, searchWorld: searchByTable, ...NO_PICTURES });
+const AROUND_SEARCH = Object.freeze({ ...WHITTED_STAGES, searchWorld: searchByTable, ...NO_PICTURES });
 /** All of `castRay` but the search, which is the tracer's own, with any swaps. */
 export const fusedAroundSearch = fuse(castRay, AROUND_SEARCH);

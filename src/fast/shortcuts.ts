@@ -24,8 +24,8 @@ function addWideForm(tree: Tree): boolean {
   return (tree.cache = wideBvh(tree.bvh)) !== 0;
 }
 
-/** Null if the world must be searched by the book. Only Whitted's integrator says which rays go through a viewpoint. */
-export function shortcutsFor(tracer: Tracer, whitted: boolean): Shortcuts | null {
+/** Null if the world must be searched by the book. `viewed` is whether the integrator tells each ray's viewpoint. */
+function shortcutsFor(tracer: Tracer, viewed: boolean): Shortcuts | null {
   const { shapes, firstUnbounded, tree } = tracer.world;
   if (!shapes.every((shape) => shape.type !== 'mesh' || addWideForm(shape.mesh.tree))) return null;
   const walked = firstUnbounded > MOST_LISTED ? tree : null;
@@ -33,7 +33,7 @@ export function shortcutsFor(tracer: Tracer, whitted: boolean): Shortcuts | null
 
   // A few plain shapes are as quick to test as their boxes.
   const list = !walked && (tree || shapes.some(({ transform }) => transform)) ? boxListOf(shapes) : null;
-  const viewpoints = list && whitted ? viewpointsOf(tracer, list.whole, MOST_MASKED) : [];
+  const viewpoints = list && viewed ? viewpointsOf(tracer, list.whole, MOST_MASKED) : [];
   return {
     loose: shapes.filter(({ bounds }) => !bounds || !(list ?? walked)),
     list,
@@ -41,4 +41,9 @@ export function shortcutsFor(tracer: Tracer, whitted: boolean): Shortcuts | null
     masked: viewpoints.length,
     tree: walked && withViewpoints(walked, tracer),
   };
+}
+
+/** Tracers with different cameras may share a world, so this one gets a copy. */
+export function addShortcuts(tracer: Tracer, viewed: boolean): void {
+  tracer.world = { ...tracer.world, cache: shortcutsFor(tracer, viewed) };
 }

@@ -7,7 +7,8 @@ import { newFacePoint } from '../tracer/shapes/shape.ts';
 import type { Swap } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { newMat4, newVec3, type Vec3 } from '../tracer/vectors.ts';
-import { tracerFor } from '../jobs/job-tracer.ts';
+import { optionsFor } from '../jobs/tracer-options.ts';
+import { createTracer } from '../tracer/tracer.ts';
 import type { Job } from '../jobs/job.ts';
 import { loadAssets } from '../jobs/assets.ts';
 import { pathRecorders } from './path-recorder.ts';
@@ -96,9 +97,9 @@ export async function inspect(job: Job, spot: Spot, readers?: Swap): Promise<Ins
   const { i, j, sample } = spot;
   const { image } = job.scene;
   const assets = await loadAssets(job);
-  const plain = tracerFor(job, assets, readers);
+  const plain = createTracer(job.scene, optionsFor(job, assets, readers));
   const trace: TraceWith = (swaps, index) => {
-    const tracer = tracerFor(job, assets, readers, ...swaps);
+    const tracer = createTracer(job.scene, optionsFor(job, assets, readers, ...swaps));
     tracer.stages.traceSample(newVec3(), tracer, i, j, index);
   };
 

@@ -24,6 +24,8 @@ export interface FrameSink {
   fail: (error: unknown) => void;
   /** From 0 to 1: which of several pictures should go first. It is 0 off screen. */
   rank: () => number;
+  /** Whether a pointer is down, so that more changes are likely. */
+  held?: () => boolean;
 }
 
 interface Pass {
@@ -36,9 +38,13 @@ interface Pass {
 const FIRST_FRAME_MS = 3.5;
 /** After a change, all but the first frames of what is on screen waits for this long a pause, in case it is a drag. */
 export const PAUSE_MS = 35;
+/** A slider with few stops changes only now and then, so while a pointer is down, the pause is this long. */
+const HELD_PAUSE_MS = 200;
 /** A thread cannot be interrupted, so this is how long a new change may have to wait for one. */
 const TILE_MS = 4;
 const FEWEST_CELLS = 600;
+/** The first frame keeps its size until that is off by this share. */
+const STEADY = 0.15;
 const MOST_SAMPLES_PER_PASS = 8;
 
 function cellsIn(grid: Grid): number {
@@ -77,6 +83,8 @@ function* passesThrough(grids: Grid[], samples: number): Generator<Pass> {
 export class ProgressiveRender<Job> {
   readonly #sink: FrameSink;
   #msPerSample = 0.001;
+  /** The last first frame's width, as a share of its picture's first grid. */
+  #scale = 0;
   #waiting: Picture<Job> | undefined;
   #refining = new AbortController();
   #running = false;
@@ -141,6 +149,8 @@ export class ProgressiveRender<Job> {
   /** Waits out the pause after the latest change. False if another change came meanwhile. */
   async #stillAfterPause(signal: AbortSignal): Promise<boolean> {
     await pause(this.#changedAt + PAUSE_MS - performance.now(), signal);
+    while (!signal.aborted && this.#sink.held?.() && performance.now() < this.#changedAt + HELD_PAUSE_MS)
+      await pause(PAUSE_MS, signal);
     return !signal.aborted;
   }
 
@@ -148,7 +158,10 @@ export class ProgressiveRender<Job> {
   #plan(grids: Picture<Job>['grids'], threads: number, fewestCells: number): Grid[] {
     const affordable = Math.max(fewestCells, (FIRST_FRAME_MS * threads) / this.#msPerSample);
     const [first] = grids;
-    const scale = Math.sqrt(affordable / cellsIn(first));
+    const wanted = Math.sqrt(affordable / cellsIn(first));
+    // A canvas that keeps its size needs no new memory and no layout.
+    if (Math.abs(wanted / this.#scale - 1) > STEADY) this.#scale = wanted;
+    const scale = this.#scale;
     if (scale > 0.9) return grids;
     return [{ columns: Math.ceil(first.columns * scale), rows: Math.ceil(first.rows * scale) }, ...grids];
   }

@@ -1,18 +1,12 @@
-import { vec3 } from 'gl-matrix';
-import { NO_ASSETS, type Assets } from './assets.ts';
-import { createCamera, type Camera } from './camera/camera.ts';
+import type { Assets } from './assets.ts';
+import type { Camera } from './camera/camera.ts';
 import type { Scene } from './description.ts';
 import { castPath } from './integrators/path.ts';
-import { RELATIVE_OFFSET } from './interaction/hit.ts';
-import { createSampler, type Sampler } from './sampling/sampler.ts';
-import { assembleStages, type Stages, type Swap } from './stages.ts';
-import { magnitude, type Precision } from './vectors.ts';
-import {
-  arrangeShapes,
-  createWorld,
-  type Arrangement,
-  type World,
-} from './world.ts';
+import type { Sampler } from './sampling/sampler.ts';
+import { PATH, type Stages, type Swap } from './stages.ts';
+import type { Precision } from './vectors.ts';
+import { createWhittedTracer, stagesAndCamera } from './whitted-tracer.ts';
+import type { Arrangement, World } from './world.ts';
 
 /** A scene made ready for rays, with the stages that trace them. */
 export interface Tracer {
@@ -38,52 +32,21 @@ export interface TracerOptions extends Partial<Assets> {
   cameraPrecision?: Precision;
 }
 
-const PATH_INTEGRATOR: Swap = () => ({ castRay: castPath });
-
-function stagesAndCamera(
-  { camera, image }: Scene,
-  given: readonly Swap[],
-  precision?: Precision,
-): Pick<Tracer, 'stages' | 'stagesWith' | 'camera'> {
-  const swaps =
-    image.integrator === 'path' ? [PATH_INTEGRATOR, ...given] : given;
-  const stages = assembleStages(camera.handedness, swaps);
-  return {
-    stages,
-    stagesWith: (swap) => assembleStages(camera.handedness, [...swaps, swap]),
-    camera: createCamera(camera, image, stages, precision),
-  };
+/** Adds the path integrator's stages, and puts it to work if the scene asks. */
+function withPaths({ image }: Scene, swaps: readonly Swap[]): Swap[] {
+  const traced = image.integrator === 'path';
+  return [() => (traced ? { ...PATH, castRay: castPath } : PATH), ...swaps];
 }
 
 /** The scene's tracer under other swaps. It shares the world. */
 export function withSwaps(tracer: Tracer, scene: Scene, swaps: Swap[]): Tracer {
-  return { ...tracer, ...stagesAndCamera(scene, swaps) };
+  return { ...tracer, ...stagesAndCamera(scene, withPaths(scene, swaps)) };
 }
 
 export function createTracer(
   scene: Scene,
-  {
-    swaps = [],
-    meshes = NO_ASSETS.meshes,
-    images = NO_ASSETS.images,
-    arrangement,
-    cameraPrecision,
-  }: TracerOptions = {},
+  options: TracerOptions = {},
 ): Tracer {
-  const { eye, target } = scene.camera;
-  const assets = { meshes, images };
-  return {
-    ...stagesAndCamera(scene, swaps, cameraPrecision),
-    world: createWorld(
-      scene,
-      arrangement ?? arrangeShapes(scene, assets),
-      assets,
-    ),
-    maxDepth: scene.image.maxDepth,
-    clamp: scene.image.clamp ?? Infinity,
-    eyeErrorBound:
-      RELATIVE_OFFSET * (magnitude(eye) + vec3.distance(eye, target)),
-    sampler: createSampler(scene.image),
-    rays: 0,
-  };
+  const swaps = withPaths(scene, options.swaps ?? []);
+  return createWhittedTracer(scene, { ...options, swaps });
 }

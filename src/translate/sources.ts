@@ -61,7 +61,7 @@ export class Sources {
         this.stageAliases.set(node.name.getText(), node.initializer.text);
       node.forEachChild(visit);
     };
-    files.filter(({ fileName }) => fileName === 'src/tracer/stages.ts').forEach(visit);
+    files.filter(({ fileName }) => /^src\/tracer\/(whitted-)?stages\.ts$/.test(fileName)).forEach(visit);
   }
 
   every(name: string | undefined): Declaration[] {

@@ -42,7 +42,10 @@ export const facetBuffers = {
       ...ofSurface(tracer, 1, (out, { material }, { normal, view }) => {
         const byAngle = known.get(material) ?? [];
         known.set(material, byAngle);
-        const step = Math.ceil(vec3.dot(normal, view) * FURNACE_DIRECTIONS);
+        // A coarse frame makes do with fewer angles.
+        const stride = Math.max(1, Math.round(tracer.sampler.spread));
+        const wanted = stride * Math.ceil((vec3.dot(normal, view) * FURNACE_DIRECTIONS) / stride);
+        const step = Math.min(FURNACE_DIRECTIONS, wanted);
         grey(out, (byAngle[step] ??= reflectance(tracer.stages, material, step / FURNACE_DIRECTIONS, 16)));
       }),
       toColor: (sample) => grey(sample, sample[0] / 2),

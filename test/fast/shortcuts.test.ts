@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { onCircle } from '../../src/fast/circle.ts';
 import { FAST_SEARCH } from '../../src/fast/fused-search.ts';
-import { shortcutsFor } from '../../src/fast/shortcuts.ts';
+import { addShortcuts } from '../../src/fast/shortcuts.ts';
 import { generatedMesh } from '../../src/scene/generated-meshes.ts';
 import { transformed } from '../../src/scene/transform.ts';
 import { faceOf } from '../../src/tracer/shapes/mesh.ts';
@@ -24,7 +24,7 @@ const BRUTE_FORCE = {
 
 function tracerOf(scene) {
   const tracer = createTracer(scene, { meshes: generatedMesh });
-  tracer.world.cache = shortcutsFor(tracer, false);
+  addShortcuts(tracer, false);
   expect(tracer.world.cache).not.toBe(null);
   return tracer;
 }
@@ -46,7 +46,9 @@ test('the fast search finds what a test of every shape and triangle finds, at an
       for (let n = 0; n < 40; n++) {
         const origin = point(n % 2 ? 3 : 300);
         const ray = rayFrom(origin, minus(point(2), origin), { maxt: n % 3 ? Infinity : 3 * scale });
-        const each = tracer.world.shapes.map((shape) => BRUTE_FORCE.intersect({ ...ray }, shape, false, newFacePoint()));
+        const each = tracer.world.shapes.map((shape) =>
+          BRUTE_FORCE.intersect({ ...ray }, shape, false, newFacePoint()),
+        );
         const nearest = Math.min(...each);
         expect(FAST_SEARCH.searchWorld(tracer, { ...ray }, true) !== null).toBe(nearest < Infinity);
         expect(FAST_SEARCH.searchWorld(tracer, ray, false) ? ray.maxt : Infinity).toBe(nearest);

@@ -5,7 +5,8 @@ import { newRay } from '../../src/tracer/ray.ts';
 import { squareToDisk } from '../../src/tracer/sampling/patterns.ts';
 import { timesPascal, toFraction } from '../../src/tracer/sampling/sobol.ts';
 import { createTriangle } from '../../src/tracer/shapes/triangle.ts';
-import { assembleStages, bindStages } from '../../src/tracer/stages.ts';
+import { assembleStages } from '../../src/tracer/stages.ts';
+import { bindStages } from '../../src/tracer/assemble.ts';
 import { createTracer } from '../../src/tracer/tracer.ts';
 import { minus, parse, rayFrom, step, trace, unit } from '../support/tracing.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadAssets, meshCarrier, pictureCarrier } from '../../src/jobs/assets.ts';
-import { tracerFor } from '../../src/jobs/job-tracer.ts';
+import { optionsFor } from '../../src/jobs/tracer-options.ts';
+import { createTracer } from '../../src/tracer/tracer.ts';
 import { generatedImage } from '../../src/scene/generated-images.ts';
 import { parseMtl } from '../../src/scene/obj/mtl.ts';
 import { parseObj } from '../../src/scene/obj/parse.ts';
@@ -42,7 +43,7 @@ const sceneOf = (object) =>
   );
 
 async function redOf(job) {
-  const tracer = tracerFor(job, await loadAssets(job));
+  const tracer = createTracer(job.scene, optionsFor(job, await loadAssets(job)));
   const color = [0, 0, 0];
   tracer.stages.traceSample(color, tracer, 0, 0, 0);
   return color[0];

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import * as m from '../../../src/messages/messages.js';
 import { encode } from '../../../src/tracer/encode.ts';
-import { assembleStages, bindStages } from '../../../src/tracer/stages.ts';
+import { whittedStages } from '../../../src/tracer/whitted-stages.ts';
+import { bindStages } from '../../../src/tracer/assemble.ts';
 import {
   along,
   Angle,
@@ -38,7 +39,7 @@ import {
 
 export * from './params.ts';
 
-const { specular, specularPhong } = bindStages(assembleStages('left'));
+const { specular, specularPhong } = bindStages(whittedStages('left'));
 
 const SPOT: Point = [0, 0];
 

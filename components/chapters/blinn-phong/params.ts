@@ -4,7 +4,7 @@ import { encode } from '../../../src/tracer/encode.ts';
 import { reflect } from '../../../src/tracer/materials/reflect.ts';
 import { lambert } from '../../../src/tracer/materials/bsdf.ts';
 import { specular } from '../../../src/tracer/materials/specular.ts';
-import { assembleStages } from '../../../src/tracer/stages.ts';
+import { whittedStages } from '../../../src/tracer/whitted-stages.ts';
 import {
   add,
   along,
@@ -41,7 +41,7 @@ export const vectors = derived(() => {
   const R = reflect([0, 0, 0], times(L, -1), N);
   const H = unit(add(L, V));
   const highlights = {
-    phong: assembleStages('left').specularPhong(N, L, V, ns.value),
+    phong: whittedStages('left').specularPhong(N, L, V, ns.value),
     blinn: specular(N, L, V, ns.value),
   };
   return { N, L, V, R, H, cosine: lambert(N, L), RV: dot(R, V), NH: dot(N, H), ...highlights };

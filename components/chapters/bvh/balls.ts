@@ -5,7 +5,7 @@ import { MISS } from '../../../src/tracer/ray.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
 import type { Shape } from '../../../src/tracer/shapes/shape.ts';
 import type { Swap } from '../../../src/tracer/stages.ts';
-import { createTracer } from '../../../src/tracer/tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
 import { add, range, rectangle, type Pair } from '../../kit.ts';
 
 // Spheres in the plane z = 0, so that their tree can be drawn flat.
@@ -33,7 +33,7 @@ const watching: Swap = (stages) => ({
     return stages.intersect(ray, shape, ...rest);
   },
 });
-export const { stages, world } = createTracer(
+export const { stages, world } = createWhittedTracer(
   { ...courtyard, objects: CENTRES.map((center) => ({ type: 'sphere', center, radius: RADIUS, material: 'red' })) },
   { swaps: [watching] },
 );

@@ -5,7 +5,7 @@ import { MISS } from '../../../src/tracer/ray.ts';
 import { samplePixel, squareToDisk } from '../../../src/tracer/sampling/patterns.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
-import { assembleStages } from '../../../src/tracer/stages.ts';
+import { whittedStages } from '../../../src/tracer/whitted-stages.ts';
 import {
   along,
   Ball,
@@ -35,7 +35,7 @@ export function Lens(): JSX.Element {
   // A camera that looks along x, so that the diagram is its side view.
   const camera = { ...view.camera, f: [1, 0, 0] as Triple, u: [0, 1, 0] as Triple, s: [0, 0, -1] as Triple };
   const slope = 0.06;
-  const stages = assembleStages('left');
+  const stages = whittedStages('left');
   const rays = across(7).map((place) => stages.getLensRay(rayOf([0, 0], unit([1, slope])), camera, [0, place, 0]));
   const onWall = rays.map(({ origin, direction }) => along(origin, direction, subject.value / direction[0]));
   const middle = slope * subject.value;

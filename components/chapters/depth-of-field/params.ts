@@ -2,7 +2,7 @@ import courtyard from 'scene:courtyard';
 import * as m from '../../../src/messages/messages.js';
 import type { Scene } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/interaction/hit.ts';
-import { createTracer } from '../../../src/tracer/tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
 import { cameraVector, choice, derived, dot, integer, number, pixelOf, rig } from '../../kit.ts';
 import { grey, lightAt, matte, unchequered, withImage } from '../scenes.ts';
 
@@ -32,7 +32,7 @@ export const view = rig(sampled, { aperture, focusDistance: focus });
 export const blur = derived(() => (aperture.value * Math.abs(subject.value - focus.value)) / focus.value);
 
 export const pixel = pixelOf(view, [447, 115]);
-const pinhole = createTracer(close);
+const pinhole = createWhittedTracer(close);
 const FAR_AWAY = 100;
 
 /** How far ahead of the camera the picked pixel's surface is. */

@@ -5,7 +5,7 @@ import { createMaterial } from '../../../src/tracer/materials/material.ts';
 import { distribution, masking } from '../../../src/tracer/materials/microfacets.ts';
 import { reflect } from '../../../src/tracer/materials/reflect.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
-import { assembleStages } from '../../../src/tracer/stages.ts';
+import { whittedStages } from '../../../src/tracer/whitted-stages.ts';
 import { radians } from '../../../src/tracer/vectors.ts';
 import {
   along,
@@ -125,7 +125,7 @@ export function MaskingCurve(): JSX.Element {
   );
 }
 
-const stages = assembleStages('left');
+const stages = whittedStages('left');
 
 export function Returned(): JSX.Element {
   return (

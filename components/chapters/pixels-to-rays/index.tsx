@@ -4,7 +4,7 @@ import type { Triple } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
-import { createTracer } from '../../../src/tracer/tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
 import {
   along,
   Arrow,
@@ -73,7 +73,7 @@ export function LightPaths(): JSX.Element {
 const WINDOW_DEPTH = 2.2;
 
 export function ThroughAPixel(): JSX.Element {
-  const tracer = createTracer(tiny.scene);
+  const tracer = createWhittedTracer(tiny.scene);
   const { camera } = tracer;
   const [i, j] = pixel.value;
   const ray = tracer.stages.primaryRay(tracer, i, j);

@@ -8,7 +8,7 @@ import { encode } from '../../../src/tracer/encode.ts';
 import { MISS, newRay, pointAt } from '../../../src/tracer/ray.ts';
 import { createMeshData } from '../../../src/tracer/shapes/mesh-data.ts';
 import { createQuad } from '../../../src/tracer/shapes/quad.ts';
-import { assembleStages } from '../../../src/tracer/stages.ts';
+import { whittedStages } from '../../../src/tracer/whitted-stages.ts';
 import type { TextureImage } from '../../../src/tracer/textures/image.ts';
 import { newVec3 } from '../../../src/tracer/vectors.ts';
 import {
@@ -43,7 +43,7 @@ import {
   TOADSTOOL,
 } from './scenes.ts';
 
-export const stages = assembleStages('left');
+export const stages = whittedStages('left');
 export const GAMMA = STILL_LIFE.image.gamma;
 
 export const pictures = choice(m.textures_pictures(), { on: m.shared_on(), off: m.shared_off() });

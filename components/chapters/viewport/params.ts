@@ -2,7 +2,8 @@ import ball from 'scene:ball';
 import type { Setup } from '../../../src/jobs/job.ts';
 import * as m from '../../../src/messages/messages.js';
 import { swapsNamed, type SwapName } from '../../../src/variants/named-swaps.ts';
-import { createTracer, type Tracer } from '../../../src/tracer/tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
+import type { Tracer } from '../../../src/tracer/tracer.ts';
 import {
   cameraVector,
   choice,
@@ -31,7 +32,7 @@ export const sign = choice(m.viewport_sign(), { on: m.shared_on(), off: m.shared
 const signSwap = derived((): SwapName => (sign.value === 'on' ? 'by-matrix' : 'viewport-y-flip'));
 export const signed = derived((): Setup => ({ swaps: [signSwap.value] }));
 export const signedMatrix = derived(
-  () => createTracer(view.scene, { swaps: swapsNamed([signSwap.value]) }).camera.screenFromClip,
+  () => createWhittedTracer(view.scene, { swaps: swapsNamed([signSwap.value]) }).camera.screenFromClip,
 );
 
 export const SMALL: Pair = [6, 4];
@@ -52,7 +53,7 @@ export const coarse = rig(inFlatColors(ball), {
 
 /** The tracer behind the coarse picture, for drawing where its rays go. */
 export function aimedTracer(): Tracer {
-  return createTracer(coarse.scene, { swaps: swapsNamed(AIMS[aim.value]) });
+  return createWhittedTracer(coarse.scene, { swaps: swapsNamed(AIMS[aim.value]) });
 }
 
 export const fine = rig(flatCourtyard, { width: 320, height: 180 });

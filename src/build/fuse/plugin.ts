@@ -10,8 +10,8 @@ import { Inliner } from './inliner.ts';
 /** The first statement of the function that asks for this. */
 const DIRECTIVE = 'use fused';
 
-/** Each function in this table is also rewritten where it stands, with all written out but its calls through `this`. */
-const STAGES = 'STANDARD';
+/** Each function in these tables is also rewritten where it stands, with all written out but its calls through `this`. */
+const STAGES = ['WHITTED_STAGES', 'PATH'];
 
 interface Request {
   name: string;
@@ -55,7 +55,7 @@ export function fuseStages(text: string): Fused {
     const written = inliner.write(source, table);
     if (written) code.overwrite(call.start, call.end, `function ${written}`);
   }
-  for (const source of new Set(bundle.table(STAGES)?.functions.values())) {
+  for (const source of new Set(STAGES.flatMap((name) => [...(bundle.table(name)?.functions.values() ?? [])]))) {
     const written = source && inliner.write(source);
     if (written) code.overwrite(source.id.end, source.end, written);
   }

@@ -52,6 +52,12 @@ export function gentleRoulette(
   return survives;
 }
 
+/** A first tracer, such as the starter, has only the plain rule. */
+export const ROULETTE = Object.freeze({
+  russianRoulette: gentleRoulette,
+  plainRoulette: russianRoulette,
+});
+
 /** The first bounces carry too much of the light to end at random. */
 export const SAFE_BOUNCES = 2;
 

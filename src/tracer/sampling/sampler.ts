@@ -15,6 +15,8 @@ export interface Sampler {
   count: number;
   /** Whether a sample goes through its pixel's centre. */
   centred: boolean;
+  /** Whether the samples are paths. */
+  paths: boolean;
   seed: number;
   /** The width of the area that a pixel's samples cover, in pixels. */
   spread: number;
@@ -58,6 +60,7 @@ export function createSampler(image: ImageDescription): Sampler {
     later: laterPattern(image),
     count: samples,
     centred: samples === 1 && integrator !== 'path',
+    paths: integrator === 'path',
     seed: scramble(seed),
     spread: 1,
     strides,

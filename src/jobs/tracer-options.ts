@@ -3,7 +3,7 @@ import { rulesOf } from '../courses/rules.ts';
 import { rayIn } from '../tracer/ray.ts';
 import type { Assets } from '../tracer/assets.ts';
 import type { Swap } from '../tracer/stages.ts';
-import { createTracer, type Tracer } from '../tracer/tracer.ts';
+import type { TracerOptions } from '../tracer/tracer.ts';
 import { normalize } from '../tracer/vectors.ts';
 import { arrangeShapes, type Arrangement } from '../tracer/world.ts';
 import { swapsNamed } from '../variants/named-swaps.ts';
@@ -39,10 +39,10 @@ function arrangementOf({ scene, meshes = [], pictures = [], code }: Job, assets:
 
 const UNCHANGED: Swap = () => ({});
 
-/** The tracer that a job asks for, with one swap under the job's own, and any others on top. */
-export function tracerFor(job: Job, assets: Assets, under = UNCHANGED, ...over: Swap[]): Tracer {
+/** The options of the tracer that a job asks for, with one swap under the job's own, and any others on top. */
+export function optionsFor(job: Job, assets: Assets, under = UNCHANGED, ...over: Swap[]): TracerOptions {
   const { scene, swaps = [], epsilon, float32 } = job;
-  return createTracer(scene, {
+  return {
     swaps: [
       ...rulesOf(scene),
       under,
@@ -53,5 +53,5 @@ export function tracerFor(job: Job, assets: Assets, under = UNCHANGED, ...over: 
     cameraPrecision: float32 ? Float32Array : Float64Array,
     arrangement: arrangementOf(job, assets),
     ...assets,
-  });
+  };
 }

@@ -2,14 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { which } from '../src/launcher/system.mjs';
 import { renderWithPovray } from '../test/oracles/povray.mjs';
-import { ms, sideBySide, table, times } from './report.ts';
-import { allScenes, BUNNY, folder, knotFile, meshScene, render, saved } from './scenes.ts';
+import { geometricMean, ms, sideBySide, table, times } from './report.ts';
+import { BUNNY, fixedScenes, folder, freshScenes, knotFile, meshScene, newSeed, render, saved } from './scenes.ts';
 
-export function povray() {
-  if (!which('povray')) return console.log("\nPOV-Ray is missing: install Debian's povray.");
-  if (!BUNNY) console.log("\nThe bunny is missing: install Debian's glmark2-data.");
+function besidePovray(title, scenes) {
   const ratios = [];
-  const rows = Object.entries(allScenes()).map(([name, scene]) => {
+  const rows = Object.entries(scenes).map(([name, scene]) => {
     const file = saved(scene);
     const [ours, theirs] = sideBySide([
       () => render(file).traceMs,
@@ -18,22 +16,37 @@ export function povray() {
     ratios.push(theirs / ours);
     return [name, ms(ours), ms(theirs), times(theirs / ours)];
   });
-  const mean = ratios.reduce((product, ratio) => product * ratio) ** (1 / ratios.length);
-  table(
-    'Beside POV-Ray, one thread, 1080p',
-    ['Scene', 'Raybook', 'POV-Ray', 'Speed'],
-    [...rows, ['Geometric mean', '', '', times(mean)]],
-  );
+  const head = ['Scene', 'Raybook', 'POV-Ray', 'Speed'];
+  table(`Beside POV-Ray, one thread, 1080p: ${title}`, head, [
+    ...rows,
+    ['Geometric mean', '', '', times(geometricMean(ratios))],
+  ]);
+}
+
+export function povray() {
+  if (!which('povray')) return console.log("\nPOV-Ray is missing: install Debian's povray.");
+  if (!BUNNY) console.log("\nThe bunny is missing, so a knot stands in: install Debian's glmark2-data.");
+  const seed = newSeed();
+  besidePovray(`seed ${seed}`, freshScenes(seed));
+  besidePovray('fixed scenes', fixedScenes());
 }
 
 export function threads() {
-  const scenes = allScenes();
-  const rows = ['spheres', 'two meshes'].map((name) => {
-    const file = saved(scenes[name]);
+  const seed = newSeed();
+  const fresh = freshScenes(seed);
+  const renders = [
+    ['7 shapes, 1 sample', fresh['7 shapes'], {}],
+    ['7 shapes, 8 samples', fresh['7 shapes'], { samples: 8 }],
+    ['900 shapes, 4 samples', fresh['900 shapes'], { samples: 4 }],
+    ['two bunnies, 4 samples', fresh['two bunnies'], { samples: 4 }],
+    ['900 shapes, 2 paths', fresh['900 shapes'], { samples: 2, integrator: 'path' }],
+  ];
+  const rows = renders.map(([name, scene, image]) => {
+    const file = saved(scene, image);
     const [one, two] = sideBySide([1, 2].map((count) => () => render(file, count).traceMs));
     return [name, ms(one), ms(two), times(one / two)];
   });
-  table('Threads', ['Scene', 'One', 'Two', 'Speed'], rows);
+  table(`Threads: seed ${seed}`, ['Scene', 'One', 'Two', 'Speed'], rows);
 }
 
 export function size() {

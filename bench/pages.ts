@@ -2,9 +2,12 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { parseScene } from '../src/scene/parse.ts';
-import { CHAPTERS, dragFigure, idle, inBrowser, inTurn } from './browser.ts';
+import { chosenChapters, dragFigure, idle, inBrowser, inTurn } from './browser.ts';
 import { median, ms, percentile, table, times } from './report.ts';
-import { allScenes, knotFile, render, saved } from './scenes.ts';
+import { fixedScenes, knotFile, render, saved } from './scenes.ts';
+
+const FRAME_MS = 1000 / 60;
+const isInTime = ({ delays }) => median(delays) <= FRAME_MS && percentile(delays, 0.95) <= 2 * FRAME_MS;
 
 async function chapterRow(open, slug) {
   const scripts = new Map();
@@ -39,6 +42,7 @@ async function chapterRow(open, slug) {
     slug,
     ms(median(delays)),
     ms(percentile(delays, 0.95)),
+    `${drags.filter(isInTime).length} of ${drags.length}`,
     `${worst.id}, ${ms(median(worst.delays))}`,
     longest ? ms(longest) : 'none',
     `${(size / 1000).toFixed(1)} kB`,
@@ -100,7 +104,7 @@ async function canvasRow(open, path, id, width) {
 
 async function workerRow(open) {
   const page = await open('');
-  const file = saved(allScenes().spheres);
+  const file = saved(fixedScenes().spheres);
   const job = { scene: parseScene(readFileSync(file)), buffer: 'color' };
   const trace = async ([url, first]) => {
     const worker = new Worker(url, { type: 'module' });
@@ -159,13 +163,14 @@ export const dragging = () =>
       'Chapter',
       'Median',
       '95th percentile',
+      'Figures in time',
       'Slowest figure',
       'Task over 50 ms',
       'Script',
       'Layout shift',
       'Script at rest',
     ];
-    table('From a drag to a repainted figure', head, await inTurn(CHAPTERS, (slug) => chapterRow(open, slug)));
+    table('From a drag to a repainted figure', head, await inTurn(chosenChapters(), (slug) => chapterRow(open, slug)));
   });
 
 export const canvases = () =>

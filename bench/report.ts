@@ -1,6 +1,7 @@
 export const median = (values) => percentile(values, 0.5);
 export const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
+export const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);
 export const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
 export const times = (value) => `${value.toFixed(2)}×`;
 

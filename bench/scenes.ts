@@ -1,9 +1,10 @@
+import { randomInt } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { generateTriangles } from '../src/scene/generated-meshes.ts';
 import { raybook } from '../test/support/command.ts';
-import { mixedScene } from '../test/support/mixed-scene.ts';
+import { mixedScene, seeded } from '../test/support/mixed-scene.ts';
 import { toObj } from '../test/support/obj.ts';
 
 export const folder = mkdtempSync(join(tmpdir(), 'raybook-bench-'));
@@ -33,29 +34,39 @@ export function meshScene(file) {
   return { ...oracle('spheres'), camera: { eye: [1.2, 0.9, 3.6], target: [0, 0, 0], fov: 40 }, lights, objects };
 }
 
-export function allScenes() {
-  const knots = [-1.5, 1.5].map((x, n) => ({
+export function fixedScenes() {
+  const names = ['spheres', 'phong-room', 'far-shapes', 'glass', 'many-spheres'];
+  return {
+    ...Object.fromEntries(names.map((name) => [name, oracle(name)])),
+    ...(BUNNY && { bunny: meshScene(BUNNY) }),
+  };
+}
+
+export const newSeed = () => Number(process.env.SEED ?? randomInt(1e6));
+
+/** Scenes that nobody has seen before, at depth 4. */
+export function freshScenes(seed) {
+  const mixed = (n, count) => ({ ...mixedScene(seed + n, count), image: { maxDepth: 4 } });
+  const random = seeded(seed);
+  const meshes = [-1.5, 1.5].map((x) => ({
     type: 'mesh',
-    file: knotFile(30 + 20 * n),
-    scale: 2,
-    translate: [x, 0, x],
-    material: `m${n}`,
+    file: BUNNY ?? knotFile(60),
+    scale: 1.5 + random(),
+    translate: [x, random() - 0.5, 4 * random() - 2],
+    material: `m${Math.floor(6 * random())}`,
   }));
   return {
-    ...Object.fromEntries(
-      ['spheres', 'phong-room', 'far-shapes', 'glass', 'many-spheres'].map((name) => [name, oracle(name)]),
-    ),
-    ...(BUNNY && { bunny: meshScene(BUNNY) }),
-    '5 mixed shapes': mixedScene(11, 4),
-    '1,000 mixed shapes': mixedScene(12, 1000),
-    'two meshes': { ...mixedScene(13), objects: [mixedScene(13).objects[0], ...knots] },
+    '7 shapes': mixed(0, 7),
+    '60 shapes': mixed(1, 60),
+    '900 shapes': mixed(2, 900),
+    'two bunnies': { ...mixed(3, 1), objects: [mixed(3, 1).objects[0], ...meshes] },
   };
 }
 
 /** Saves a scene at 1080p, and returns its path. */
-export function saved(scene) {
+export function saved(scene, image = {}) {
   const file = join(folder, 'scene.json');
-  writeFileSync(file, JSON.stringify({ ...scene, image: { ...scene.image, width: 1920, height: 1080 } }));
+  writeFileSync(file, JSON.stringify({ ...scene, image: { ...scene.image, width: 1920, height: 1080, ...image } }));
   return file;
 }
 

@@ -1,6 +1,5 @@
 export { parseObj } from '../src/scene/obj/parse.ts';
 export { parseScene } from '../src/scene/parse.ts';
-export { newRay } from '../src/tracer/ray.ts';
 export { createMeshData } from '../src/tracer/shapes/mesh-data.ts';
 export { createTracer } from '../src/tracer/tracer.ts';
 export { newFacePoint } from '../src/tracer/shapes/shape.ts';

@@ -5,7 +5,7 @@ import { MeshBVH, SAH } from 'three-mesh-bvh';
 import { compile } from './compile.ts';
 import { seeded } from '../test/support/mixed-scene.ts';
 import { ms, sideBySide, table, timed, times } from './report.ts';
-import { BUNNY, folder, knotFile, meshScene } from './scenes.ts';
+import { BUNNY, folder, knotFile, meshScene, newSeed } from './scenes.ts';
 
 const RAYS = 200_000;
 
@@ -16,7 +16,7 @@ function theirTree({ positions, corners }) {
 
 /** Rays from a sphere round the mesh, towards points inside its box. */
 function someRays() {
-  const random = seeded(1);
+  const random = seeded(newSeed());
   const point = () => new Vector3(2 * random() - 1, 2 * random() - 1, 2 * random() - 1);
   return Array.from({ length: RAYS }, () => point().setLength(3)).map(
     (origin) => new Ray(origin, point().multiplyScalar(0.7).sub(origin).normalize()),
@@ -40,15 +40,19 @@ export async function trees() {
     const tracer = ours.createTracer(ours.parseScene(Buffer.from(JSON.stringify(scene))), { meshes: () => data });
     ours.specialize(tracer);
     const [mesh, place] = [tracer.world.shapes[0], ours.newFacePoint()];
-    const [tree, rays, ray] = [theirTree(meshes.bunny), someRays(), ours.newRay()];
-    const castOurs = ({ origin, direction }) => {
-      origin.toArray(ray.origin);
-      direction.toArray(ray.direction);
-      return ours.fusedInstance(ray, mesh, false, place) < Infinity;
-    };
-    const casts = [castOurs, (each) => tree.raycastFirst(each, DoubleSide)];
-    const [mine, theirs] = sideBySide(casts.map((cast) => () => timed(() => rays.forEach(cast))));
-    const hits = casts.map((cast) => rays.filter(cast).length.toLocaleString('en'));
+    const [tree, rays] = [theirTree(meshes.bunny), someRays()];
+    const ownRays = rays.map(({ origin, direction }) => ({
+      origin: origin.toArray([0.5, 0.5, 0.5]),
+      direction: direction.toArray([0.5, 0.5, 0.5]),
+      mint: 0,
+      maxt: Infinity,
+    }));
+    const casts = [
+      () => ownRays.reduce((hits, each) => hits + Number(ours.fusedInstance(each, mesh, false, place) < Infinity), 0),
+      () => rays.reduce((hits, each) => hits + Number(tree.raycastFirst(each, DoubleSide) !== null), 0),
+    ];
+    const hits = casts.map((cast) => cast().toLocaleString('en'));
+    const [mine, theirs] = sideBySide(casts.map((cast) => () => timed(cast)));
     rows.push([
       `${RAYS.toLocaleString('en')} rays: bunny (${hits.join(' and ')} hits)`,
       ms(mine),

@@ -6,7 +6,7 @@ import type { PictureRequest } from './use-picture.ts';
 const LEAST_DENSITY = 2;
 const MOST_CELLS = 4e6;
 /** Under its noise, a picture of fewer paths cannot be recognised. */
-const FEWEST_PATHS = 4000;
+const FEWEST_PATHS = 2500;
 
 /** The buffers that the tracer averages. The rest show each pixel's centre. */
 const AVERAGED: readonly JobBufferName[] = [

@@ -3,7 +3,7 @@ import { recorders, type Recording } from '../../src/inspector/recorder.ts';
 import type { RayRecord } from '../../src/inspector/records.ts';
 import type { Scene } from '../../src/tracer/description.ts';
 import type { Ray } from '../../src/tracer/ray.ts';
-import { createWhittedTracer } from '../../src/tracer/whitted-tracer.ts';
+import { createWhittedTracer } from '../../src/tracer/assemble-tracer.ts';
 import { newVec3 } from '../../src/tracer/vectors.ts';
 import { fixed } from '../state/format.ts';
 import { along } from './arithmetic.ts';

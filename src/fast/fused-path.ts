@@ -8,7 +8,11 @@ import { copyRay, newRay, type Ray } from '../tracer/ray.ts';
 import { samplePixel } from '../tracer/sampling/patterns.ts';
 import { traceSample } from '../tracer/sampling/sample-ray.ts';
 import type { Random } from '../tracer/sampling/random.ts';
-import { PATH, type Stages } from '../tracer/stages.ts';
+import { sampleBsdf } from '../tracer/materials/sample-bsdf.ts';
+import { drawPoint } from '../tracer/sampling/sampler.ts';
+import { INTERACTION, LIGHTING, SAMPLER, SCATTERING } from '../tracer/whitted-stages.ts';
+import type { Part } from './specialize-parts.ts';
+import { PATH, PATH_BSDF, PATH_LIGHTS, type Stages } from '../tracer/stages.ts';
 import { LINEAR } from '../tracer/textures/image.ts';
 import { lookUpTexture, type ImageTexture } from '../tracer/textures/texture.ts';
 import type { Tracer } from '../tracer/tracer.ts';
@@ -100,3 +104,16 @@ const fusedEnvironment = fuse(lookUpEnvironment, FAST_PATH);
 export const fusedPath = fuse(castPathByCopy, FAST_PATH);
 const PATH_FILM = Object.freeze({ ...FAST_PATH, samplePixel });
 export const fusedPathSample = fuse(traceSample, PATH_FILM);
+
+const fusedDraw = fuse(drawPoint, SAMPLER);
+const fusedBounce = fuse(sampleBsdf, FAST_PATH);
+
+const AROUND_PATH = { ...SAMPLER, ...LIGHTING, ...INTERACTION, ...SCATTERING };
+
+/** What a path with a swap can still have fused. */
+export const PATH_PARTS: Part[] = [
+  [{ drawPoint: fusedDraw }, SAMPLER],
+  [{ sampleCosine: sampleCosineByTable }, { sampleCosine: PATH.sampleCosine }],
+  [{ sampleBsdf: fusedBounce }, { ...AROUND_PATH, ...PATH_BSDF }],
+  [{ sampleLight: fusedLight }, { ...AROUND_PATH, ...PATH_LIGHTS }],
+];

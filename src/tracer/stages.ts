@@ -36,16 +36,8 @@ import { weightedEstimate } from './sampling/estimate.ts';
 import { assembleTable } from './assemble.ts';
 import { WHITTED_STAGES } from './whitted-stages.ts';
 
-/** The path integrator, and the stages that only it calls. */
-export const PATH = Object.freeze({
-  tracePath,
-  /** For a swap to put in tracePath's place. */
-  traceSimplePath,
-  extendPath,
-  ...ROULETTE,
-  clampSample,
-  weightedEstimate,
-
+/** These scatter a path. */
+export const PATH_BSDF = Object.freeze({
   bsdfAt,
   brdf,
   lambertBrdf,
@@ -56,12 +48,11 @@ export const PATH = Object.freeze({
   cosineDensity,
   sampleVisibleNormal,
   visibleNormalDensity,
+  weightedEstimate,
+});
 
-  foundLight,
-  directLight,
-  addLightSample,
-  lightWeight: powerHeuristic,
-  bsdfWeight: powerHeuristic,
+/** These aim at a light. */
+export const PATH_LIGHTS = Object.freeze({
   sampleLight,
   sampleEmitters,
   emitterDensity,
@@ -70,6 +61,24 @@ export const PATH = Object.freeze({
   pointOnQuad,
   sampleEnvironment,
   environmentDensity,
+});
+
+/** The path integrator, and the stages that only it calls. */
+export const PATH = Object.freeze({
+  tracePath,
+  /** For a swap to put in tracePath's place. */
+  traceSimplePath,
+  extendPath,
+  ...ROULETTE,
+  clampSample,
+
+  foundLight,
+  directLight,
+  addLightSample,
+  lightWeight: powerHeuristic,
+  bsdfWeight: powerHeuristic,
+  ...PATH_BSDF,
+  ...PATH_LIGHTS,
 });
 
 export const STANDARD = Object.freeze({

@@ -3,9 +3,9 @@ import type { Camera } from './camera/camera.ts';
 import type { Scene } from './description.ts';
 import { castPath } from './integrators/path.ts';
 import type { Sampler } from './sampling/sampler.ts';
-import { PATH, type Stages, type Swap } from './stages.ts';
+import { STANDARD, type Stages, type Swap } from './stages.ts';
 import type { Precision } from './vectors.ts';
-import { createWhittedTracer, stagesAndCamera } from './whitted-tracer.ts';
+import { assembleTracer, stagesAndCamera } from './assemble-tracer.ts';
 import type { Arrangement, World } from './world.ts';
 
 /** A scene made ready for rays, with the stages that trace them. */
@@ -32,21 +32,18 @@ export interface TracerOptions extends Partial<Assets> {
   cameraPrecision?: Precision;
 }
 
-/** Adds the path integrator's stages, and puts it to work if the scene asks. */
-function withPaths({ image }: Scene, swaps: readonly Swap[]): Swap[] {
-  const traced = image.integrator === 'path';
-  return [() => (traced ? { ...PATH, castRay: castPath } : PATH), ...swaps];
+/** The path integrator takes the place of `castRay`. */
+export const FOR_PATHS = Object.freeze({ ...STANDARD, castRay: castPath });
+
+function standardFor({ image }: Scene): Partial<Stages> {
+  return image.integrator === 'path' ? FOR_PATHS : STANDARD;
 }
 
 /** The scene's tracer under other swaps. It shares the world. */
 export function withSwaps(tracer: Tracer, scene: Scene, swaps: Swap[]): Tracer {
-  return { ...tracer, ...stagesAndCamera(scene, withPaths(scene, swaps)) };
+  return { ...tracer, ...stagesAndCamera(standardFor(scene), scene, swaps) };
 }
 
-export function createTracer(
-  scene: Scene,
-  options: TracerOptions = {},
-): Tracer {
-  const swaps = withPaths(scene, options.swaps ?? []);
-  return createWhittedTracer(scene, { ...options, swaps });
+export function createTracer(scene: Scene, options?: TracerOptions): Tracer {
+  return assembleTracer(standardFor(scene), scene, options);
 }

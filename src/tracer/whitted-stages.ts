@@ -163,7 +163,7 @@ export const LIGHTING = Object.freeze({
 });
 
 /** These send a ray on from a hit, or end it. */
-const SCATTERING = Object.freeze({
+export const SCATTERING = Object.freeze({
   divideLight,
   relativeIor,
   fresnel,

@@ -5,7 +5,7 @@ import { MISS } from '../../../src/tracer/ray.ts';
 import { Random } from '../../../src/tracer/sampling/random.ts';
 import type { Shape } from '../../../src/tracer/shapes/shape.ts';
 import type { Swap } from '../../../src/tracer/stages.ts';
-import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/assemble-tracer.ts';
 import { add, range, rectangle, type Pair } from '../../kit.ts';
 
 // Spheres in the plane z = 0, so that their tree can be drawn flat.

@@ -2,7 +2,7 @@ import courtyard from 'scene:courtyard';
 import * as m from '../../../src/messages/messages.js';
 import type { Scene } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/interaction/hit.ts';
-import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/assemble-tracer.ts';
 import { cameraVector, choice, derived, dot, integer, number, pixelOf, rig } from '../../kit.ts';
 import { grey, lightAt, matte, unchequered, withImage } from '../scenes.ts';
 

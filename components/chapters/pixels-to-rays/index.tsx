@@ -4,7 +4,7 @@ import type { Triple } from '../../../src/tracer/description.ts';
 import { newHit } from '../../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
-import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/assemble-tracer.ts';
 import {
   along,
   Arrow,

@@ -3,7 +3,7 @@ import type { Scene, Triple } from '../../../src/tracer/description.ts';
 import { newHit, type Hit } from '../../../src/tracer/interaction/hit.ts';
 import { MISS } from '../../../src/tracer/ray.ts';
 import { intersectSphere } from '../../../src/tracer/shapes/sphere.ts';
-import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/assemble-tracer.ts';
 import { along, range, rayOf, type Point } from '../../kit.ts';
 
 // A flat world: every ray stays in the plane z = 0.

@@ -2,7 +2,7 @@ import ball from 'scene:ball';
 import type { Setup } from '../../../src/jobs/job.ts';
 import * as m from '../../../src/messages/messages.js';
 import { swapsNamed, type SwapName } from '../../../src/variants/named-swaps.ts';
-import { createWhittedTracer } from '../../../src/tracer/whitted-tracer.ts';
+import { createWhittedTracer } from '../../../src/tracer/assemble-tracer.ts';
 import type { Tracer } from '../../../src/tracer/tracer.ts';
 import {
   cameraVector,

@@ -1,30 +1,33 @@
 import { vec3 } from 'gl-matrix';
+import { assembleTable } from './assemble.ts';
 import { NO_ASSETS } from './assets.ts';
 import { createCamera } from './camera/camera.ts';
 import type { Scene } from './description.ts';
 import { RELATIVE_OFFSET } from './interaction/hit.ts';
 import { createSampler } from './sampling/sampler.ts';
-import type { Swap } from './stages.ts';
+import type { Stages, Swap } from './stages.ts';
 import type { Tracer, TracerOptions } from './tracer.ts';
 import { magnitude, type Precision } from './vectors.ts';
-import { whittedStages } from './whitted-stages.ts';
+import { WHITTED_STAGES } from './whitted-stages.ts';
 import { arrangeShapes, createWorld } from './world.ts';
 
 export function stagesAndCamera(
+  standard: Partial<Stages>,
   { camera, image }: Scene,
   swaps: readonly Swap[],
   precision?: Precision,
 ): Pick<Tracer, 'stages' | 'stagesWith' | 'camera'> {
-  const stages = whittedStages(camera.handedness, swaps);
+  const stages = assembleTable(standard, camera.handedness, swaps);
   return {
     stages,
-    stagesWith: (swap) => whittedStages(camera.handedness, [...swaps, swap]),
+    stagesWith: (swap) =>
+      assembleTable(standard, camera.handedness, [...swaps, swap]),
     camera: createCamera(camera, image, stages, precision),
   };
 }
 
-/** Like `createTracer`, but any other integrator must come as a swap. */
-export function createWhittedTracer(
+export function assembleTracer(
+  standard: Partial<Stages>,
   scene: Scene,
   {
     swaps = [],
@@ -37,7 +40,7 @@ export function createWhittedTracer(
   const { eye, target } = scene.camera;
   const assets = { meshes, images };
   return {
-    ...stagesAndCamera(scene, swaps, cameraPrecision),
+    ...stagesAndCamera(standard, scene, swaps, cameraPrecision),
     world: createWorld(
       scene,
       arrangement ?? arrangeShapes(scene, assets),
@@ -50,4 +53,12 @@ export function createWhittedTracer(
     sampler: createSampler(scene.image),
     rays: 0,
   };
+}
+
+/** Like `createTracer`, for a page that has no use for the path integrator. */
+export function createWhittedTracer(
+  scene: Scene,
+  options?: TracerOptions,
+): Tracer {
+  return assembleTracer(WHITTED_STAGES, scene, options);
 }

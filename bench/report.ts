@@ -22,3 +22,9 @@ export function timed(work) {
   work();
   return performance.now() - start;
 }
+
+export async function elapsed(work) {
+  const start = performance.now();
+  await work();
+  return ms(performance.now() - start);
+}

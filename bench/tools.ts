@@ -2,14 +2,8 @@ import { join } from 'node:path';
 import { raybook } from '../test/support/command.ts';
 import { mixedScene } from '../test/support/mixed-scene.ts';
 import { dragFigure, idle, inBrowser, inTurn } from './browser.ts';
-import { median, ms, table, timed } from './report.ts';
+import { elapsed, median, ms, table, timed } from './report.ts';
 import { folder, saved } from './scenes.ts';
-
-async function elapsed(work) {
-  const start = performance.now();
-  await work();
-  return ms(performance.now() - start);
-}
 
 const PICTURES = [
   ['games101-5', 320, []],

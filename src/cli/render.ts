@@ -127,7 +127,7 @@ export async function render(args: string[]): Promise<void> {
 
   const swaps = bugIds.filter((id) => values.bug.includes(id));
   const job = { scene: { ...scene, image }, buffer, swaps, ...buildAssets(files) };
-  const { file, stats } = await renderAs(job, threads ?? defaultThreads(scene), loaded);
+  const { file, stats } = await renderAs(job, threads ?? defaultThreads({ ...scene, meshes: job.meshes }), loaded);
   await saveFile(out, file);
   if (values.stats) {
     const rounded = Object.entries({ loadMs: loaded - start, ...stats }).map(([name, value]) => [

@@ -106,7 +106,9 @@ const PATH_FILM = Object.freeze({ ...FAST_PATH, samplePixel });
 export const fusedPathSample = fuse(traceSample, PATH_FILM);
 
 const fusedDraw = fuse(drawPoint, SAMPLER);
-const fusedBounce = fuse(sampleBsdf, FAST_PATH);
+/** A table of its own, or `fusedPath` would call this copy instead of holding one. */
+const BOUNCING = Object.freeze({ ...FAST_PATH });
+const fusedBounce = fuse(sampleBsdf, BOUNCING);
 
 const AROUND_PATH = { ...SAMPLER, ...LIGHTING, ...INTERACTION, ...SCATTERING };
 

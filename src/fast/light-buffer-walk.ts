@@ -44,13 +44,18 @@ function addBuffer({ bvh, shapes, viewpoints, buffers }: ViewedTree, slot: numbe
 /** A cell with more shapes than this is quicker by the tree. */
 const CROWDED = 100;
 
-/** Finds the ray's cell. False if that is crowded. */
+/**
+ * Finds the ray's cell. False if that is crowded, or the viewpoint is in a
+ * shape's box: it may lie on a surface there, where rounding decides each hit.
+ */
 function lookUp(cursor: Cursor, buffer: LightBuffer): boolean {
-  const { side, starts } = buffer;
+  const { side, starts, entries, spans } = buffer;
   const cell = side * rowOf(buffer, cursor.v) + columnOf(buffer, cursor.u);
   cursor.next = starts[cell]!;
   cursor.stop = starts[cell + 1]!;
-  return cursor.stop - cursor.next <= CROWDED;
+  const count = cursor.stop - cursor.next;
+  if (count === 0) return true;
+  return count <= CROWDED && spans[5 * entries[cursor.next]!]! > 0;
 }
 
 /** Like `startWideWalk`, but by a light buffer where there is one. */

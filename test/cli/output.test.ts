@@ -70,5 +70,6 @@ test('a scene padded to the limit is read in a small heap', () => {
 
 test('on many cores, a scene of very many objects gets few threads', () => {
   expect(defaultThreads({ objects: Array(100_000) }, 128)).toBeLessThanOrEqual(4);
+  expect(defaultThreads({ objects: [], meshes: [{ data: { bvh: { itemCount: 4e6 } } }] }, 128)).toBeLessThanOrEqual(4);
   expect(defaultThreads({ objects: Array(10) }, 4)).toBe(4);
 });

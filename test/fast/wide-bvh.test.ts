@@ -31,7 +31,8 @@ function walker(boxes) {
   expect(tree.cache).not.toBe(0);
   return (ray) => {
     const found = [];
-    for (const walk = startWideWalk(tree, ray); nextWideLeaf(walk); ) found.push(...order.subarray(walk.first, walk.end));
+    for (const walk = startWideWalk(tree, ray); nextWideLeaf(walk);)
+      found.push(...order.subarray(walk.first, walk.end));
     return found;
   };
 }
@@ -42,8 +43,18 @@ function lister(boxes) {
 }
 
 const power = (low, high) => between(low, high).map((digits) => 10 ** digits);
-const offsets = fc.tuple(...[0, 1, 2].map(() => fc.oneof(fc.constant(0), power(0, 10), power(0, 10).map((x) => -x))));
-const square = fc.tuple(...[0, 1, 2].map(() => fc.constantFrom(-1, -0, 0, 1, 1e-9))).filter((parts) => parts.some(Boolean));
+const offsets = fc.tuple(
+  ...[0, 1, 2].map(() =>
+    fc.oneof(
+      fc.constant(0),
+      power(0, 10),
+      power(0, 10).map((x) => -x),
+    ),
+  ),
+);
+const square = fc
+  .tuple(...[0, 1, 2].map(() => fc.constantFrom(-1, -0, 0, 1, 1e-9)))
+  .filter((parts) => parts.some(Boolean));
 
 test.each([
   ['a wide BVH', walker, 400],
@@ -54,22 +65,29 @@ test.each([
   });
   let touched = 0;
   await fc.assert(
-    fc.property(fc.nat(), fc.integer({ min: 1, max: most }), power(-20, 20), offsets, aims, (seed, count, scale, offset, rays) => {
-      const random = seeded(seed);
-      const boxes = someBoxes(random, count, scale, offset);
-      const search = prepare(boxes);
-      for (const [direction, distance, startsThere, endsThere] of rays) {
-        const box = boxes[Math.floor(count * random())];
-        const corner = [0, 1, 2].map((axis) => box[axis + (random() < 0.5 ? 3 : 0)]);
-        const t = scale * distance;
-        const ray = rayFrom([], direction, { mint: startsThere * t, maxt: endsThere ? t : Infinity });
-        ray.origin = step(corner, ray.direction, -t);
-        const [expected, found] = [entered(boxes, ray), search(ray)];
-        touched += expected.length;
-        expect(expected.filter((item) => !found.includes(item))).toEqual([]);
-        expect(new Set(found).size).toBe(found.length);
-      }
-    }),
+    fc.property(
+      fc.nat(),
+      fc.integer({ min: 1, max: most }),
+      power(-20, 20),
+      offsets,
+      aims,
+      (seed, count, scale, offset, rays) => {
+        const random = seeded(seed);
+        const boxes = someBoxes(random, count, scale, offset);
+        const search = prepare(boxes);
+        for (const [direction, distance, startsThere, endsThere] of rays) {
+          const box = boxes[Math.floor(count * random())];
+          const corner = [0, 1, 2].map((axis) => box[axis + (random() < 0.5 ? 3 : 0)]);
+          const t = scale * distance;
+          const ray = rayFrom([], direction, { mint: startsThere * t, maxt: endsThere ? t : Infinity });
+          ray.origin = step(corner, ray.direction, -t);
+          const [expected, found] = [entered(boxes, ray), search(ray)];
+          touched += expected.length;
+          expect(expected.filter((item) => !found.includes(item))).toEqual([]);
+          expect(new Set(found).size).toBe(found.length);
+        }
+      },
+    ),
     { numRuns: 150 },
   );
   expect(touched).toBeGreaterThan(2000);
@@ -99,7 +117,7 @@ test.each([
   ['boxes past its range', [1, [0, 0, 0]], [1e40, [0, 0, 0]]],
   ['boxes under its range', [1e-42, [0, 0, 0]]],
 ])('float32 is not used for %s', (_, ...crowds) => {
-  const boxes = crowds.flatMap((place) => someBoxes(seeded(2), 200, ...place));
+  const boxes = crowds.flatMap((place) => someBoxes(seeded(2), 1000, ...place));
   expect(wideBvh(buildBvh(Float64Array.from(boxes.flatMap((box) => [...box]))).bvh)).toBe(0);
 });
 

@@ -189,7 +189,7 @@ export const ORACLES = {
 
   'path-tracing'({ first, second, third, radiance }) {
     const throughput = first.map((albedo, channel) => albedo * second[channel]);
-    stages.russianRoulette(throughput, 0);
+    stages.plainRoulette(throughput, 0);
     const [red, green, blue] = throughput.map((share) => share * third * radiance);
     return { red, green, blue };
   },

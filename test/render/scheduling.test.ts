@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Pool } from '../../src/workers/pool.ts';
 import { ProgressiveRender } from '../../src/render/progressive.ts';
 
@@ -49,7 +49,7 @@ test('a crashed thread fails its task, and a new one takes the next', async () =
 });
 
 /** Each tile is filled with its job's shade, so that a frame shows which jobs went into it. */
-function sink() {
+function sink(held) {
   const fill = (job, { width, height }) => ({
     data: new Uint8ClampedArray(4 * width * height).fill(job.shade),
     ms: width * height * 0.001,
@@ -61,6 +61,7 @@ function sink() {
   const painted = [];
   const render = new ProgressiveRender({
     rank: () => 1,
+    held,
     fail: (error) => painted.push(error),
     paint: ({ width, data }, { final }) => painted.push({ width, shades: [...new Set(data)], final }),
   });
@@ -102,4 +103,20 @@ test('a picture that is taken away stops being refined', async () => {
   render.show();
   await work();
   expect(painted.map((frame) => frame.final)).toEqual([false]);
+});
+
+test('while a pointer is down, refining waits for a longer pause, but not for ever', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'performance'] });
+  onTestFinished(() => vi.useRealTimers());
+  const framesAfter = async (ms, held) => {
+    const { show, work, painted } = sink(() => held);
+    show(1);
+    await work();
+    await vi.advanceTimersByTimeAsync(ms);
+    await work();
+    return painted.length;
+  };
+  expect([await framesAfter(100, false), await framesAfter(100, true), await framesAfter(300, true)]).toEqual([
+    2, 1, 2,
+  ]);
 });

@@ -57,6 +57,16 @@ async function rivalChange(trials: Trials, account: Trial, without: Trial, bug: 
   return chosen || isWorse(account, rival) || (rival.agrees && !account.agrees) ? rival : undefined;
 }
 
+/** How far from ours the direct light may be, and still be right. */
+const SAME_LIGHT = 0.025;
+
+/** Another colour would change the direct light too. If that is right, the colour may only stand in for a slip in the bounces. */
+async function mimicsBounces(trials: Trials, { guess, bias }: Trial): Promise<boolean> {
+  if (guess.changes?.length !== 1 || guess.changes[0]!.id !== 'color') return false;
+  const { parts, left } = await partsOf(trials, { ...guess, changes: [] });
+  return parts !== undefined && Math.abs(parts.direct - 1) < SAME_LIGHT && left < Math.max(0, bias) + DISTINCT;
+}
+
 /**
  * Makes each part of an account prove itself. `alone` has the single bugs that are known to fit, and `leads` those from
  * which another pair may start.
@@ -78,7 +88,7 @@ export async function crossExamine(
     if (!isWorse(without, account, partsIn(guess) > 1 ? DISTINCT_AMONG_OTHERS : DISTINCT)) return { likely: [] };
     lesser.push(without);
   }
-  if (bugs.length === 0) return { account, likely: [] };
+  if (bugs.length === 0) return (await mimicsBounces(trials, account)) ? { likely: [] } : { account, likely: [] };
   if (partsIn(guess) > 1 && account.bias + account.error > SHARP) return { likely: bugs };
 
   const bases = [...lesser.map((each) => each.guess), ...(bugs.length > 1 ? leads : [])];

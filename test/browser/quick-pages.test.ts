@@ -20,7 +20,7 @@ test.each([
   ['bvh', 'one-walk', 'adds marks to a diagram'],
 ])('a drag in %s/%s, which %s, does not restyle the rest of the page', async (slug, id) => {
   const page = await open(`chapters/${slug}/`);
-  const handle = (await visit(page, id)).locator('.handle .reach').first();
+  const handle = (await visit(page, id)).locator('.handle .dot circle').first();
   await handle.hover();
   const browser = page.context().browser();
   await browser.startTracing(page, { categories: ['devtools.timeline'] });

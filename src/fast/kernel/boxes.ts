@@ -18,6 +18,7 @@ import {
   STACK,
   TIE,
   TOP,
+  TOUCHED,
 } from './layout';
 
 export function allocate(bytes: usize): usize {
@@ -99,6 +100,13 @@ export function boxesEntered(
   return bits;
 }
 
+/** Reads both cache lines of a child, so that they arrive while its box is being tested. WebAssembly has no prefetch. */
+function touch(node: usize, lane: i32): i32 {
+  const link = load<i32>(node + 4 * lane, LINKS);
+  const child = link & ~(link >> 31);
+  return load<i32>(child) | load<i32>(child, NODE_BYTES / 2);
+}
+
 /** Goes on from a link, or from the stack if that is 0, to the next leaf whose box the ray enters. */
 function descend(block: usize, link: i32, top: usize, near: v128, far: v128, inverse: v128, mint: f32, maxt: f32): i32 {
   const bottom = block + STACK;
@@ -112,6 +120,7 @@ function descend(block: usize, link: i32, top: usize, near: v128, far: v128, inv
     if (link < 0) break;
 
     const node = usize(link);
+    store<i32>(block, touch(node, 0) | touch(node, 1) | touch(node, 2) | touch(node, 3), TOUCHED);
     const entries = enter(node, signs, near, inverse, f32x4.splat(mint));
     let hits = i32x4.bitmask(f32x4.le(entries, leave(node, signs, far, inverse, f32x4.splat(maxt))));
     link = 0;

@@ -20,7 +20,8 @@ export const ENTRIES = 80;
 export const SHIFT = 96;
 export const MINT = 104;
 export const TOP = 108;
-export const STACK = 112;
+export const TOUCHED = 112;
+export const STACK = 120;
 export const ENTRY_BYTES = 8;
 
 /**

@@ -61,12 +61,11 @@ async function sceneRow(open, [name, make]) {
   const files = make();
   const page = await open('playground/');
   const press = (button) => page.getByRole('button', { name: button, exact: true }).click();
-  const before = await page.evaluate(() => log.paints.length);
   const opening = await elapsed(async () => {
     await page.getByLabel('Open files').setInputFiles(files);
-    await page.waitForFunction((seen) => log.paints.length > seen, before);
+    await page.waitForFunction(() => document.querySelector('#view').ariaBusy === 'true');
+    await idle(page);
   });
-  await idle(page);
   await press('Export and share');
   const exporting = await elapsed(() => Promise.all([page.waitForEvent('download'), press('PNG')]));
   await page.close();
@@ -130,7 +129,7 @@ export const features = () =>
   inBrowser(async (open) => {
     const seed = newSeed();
     const scenes = await inTurn(Object.entries(scenesFrom(seed)), (each) => sceneRow(open, each));
-    table(`Scenes at 640×360: seed ${seed}`, ['Scene', 'Open', 'Export', 'The command'], scenes);
+    table(`Scenes at 640×360: seed ${seed}`, ['Scene', 'Open, to the last frame', 'Export', 'The command'], scenes);
     table(
       'Checkpoints',
       ['Picture', 'Bug', 'Page', 'Command'],

@@ -64,28 +64,49 @@ function centred(values: number[]): number[] {
   return values.map((value) => value - mean);
 }
 
+/** For each bin of two levels, how many lie below it less how many lie above. */
+function rankBins(bins: number[]): Float64Array {
+  const [counts, ranks] = [new Float64Array(128), new Float64Array(128)];
+  for (const bin of bins) counts[bin]!++;
+  for (let other = 0; other < 128; other++) {
+    const count = counts[other]!;
+    for (let bin = 0; count > 0 && bin < 128; bin++) {
+      const lead = 2 * (bin - other);
+      ranks[bin]! += count * (lead >= TIED ? 1 : lead <= -TIED ? -1 : lead / TIED);
+    }
+  }
+  return ranks;
+}
+
 export function structureOf({ columns, rows, levels }: Thumbnail): Structure {
   const bins = levels.map((level) => Math.round(level) >> 1);
-  const counts = new Float64Array(128);
-  for (const bin of bins) counts[bin]!++;
-  const rankOf = counts.map((_, bin) =>
-    counts.reduce((sum, count, other) => sum + count * Math.max(-1, Math.min(1, (2 * (bin - other)) / TIED)), 0),
-  );
+  const rankOf = rankBins(bins);
   const ranks = bins.map((bin) => rankOf[bin]!);
   const [slopes, edges]: [number[], number[]] = [[], []];
-  for (let cell = 0; cell < columns * rows; cell++)
-    for (const next of [(cell + 1) % columns > 0 ? cell + 1 : Infinity, cell + columns]) {
-      if (next >= columns * rows) continue;
-      const slope = [0, 1, 2].map((c) => ranks[3 * next + c]! - ranks[3 * cell + c]!);
-      slopes.push(...slope);
-      edges.push(Math.sqrt(Math.hypot(...slope)));
+  function compare(cell: number, next: number): void {
+    let squared = 0;
+    for (let c = 0; c < 3; c++) {
+      const slope = ranks[3 * next + c]! - ranks[3 * cell + c]!;
+      slopes.push(slope);
+      squared += slope * slope;
     }
+    edges.push(Math.sqrt(Math.sqrt(squared)));
+  }
+  for (let cell = 0; cell < columns * rows; cell++) {
+    if ((cell + 1) % columns > 0) compare(cell, cell + 1);
+    if (cell + columns < columns * rows) compare(cell, cell + columns);
+  }
   return { ranks: centred(ranks), slopes, edges: centred(edges) };
 }
 
 function cosine(a: number[], b: number[]): number {
-  const dot = (u: number[], v: number[]): number => u.reduce((sum, each, at) => sum + each * v[at]!, 0);
-  return dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b)) || 0;
+  let [ab, aa, bb] = [0, 0, 0];
+  for (let at = 0; at < a.length; at++) {
+    ab += a[at]! * b[at]!;
+    aa += a[at]! * a[at]!;
+    bb += b[at]! * b[at]!;
+  }
+  return ab / Math.sqrt(aa * bb) || 0;
 }
 
 /** 1 for the same structure, and about 0 for unrelated ones. */

@@ -3,8 +3,8 @@
 
 /** The rest is woken after this long, even if no picture has come. */
 const LONGEST_MS = 1500;
-/** As many screens as `hydrateFigure` counts as near. */
-const REACH = 1.6;
+/** In screens: how far off `hydrateFigure` counts a figure as near. */
+const REACH = 0.6;
 
 let finish = (): void => undefined;
 
@@ -12,11 +12,15 @@ export function finishOpening(): void {
   finish();
 }
 
-/** The figure to wake before all else, if there is one. */
+function isNear(figure: HTMLElement): boolean {
+  const { top, bottom } = figure.getBoundingClientRect();
+  return bottom > 0 && top < (1 + REACH) * innerHeight;
+}
+
+/** The figure to wake before all else, if there is one. The reader may have scrolled already. */
 export function openingFigure(): HTMLElement | undefined {
-  const opening = 'opening' in document.documentElement.dataset && scrollY === 0;
-  const figure = opening ? document.querySelector('figure[data-live] canvas')?.closest('figure') : undefined;
-  return figure && figure.getBoundingClientRect().top < REACH * innerHeight ? figure : undefined;
+  if (!('opening' in document.documentElement.dataset)) return undefined;
+  return [...document.querySelectorAll<HTMLElement>('figure[data-live]:has(canvas)')].find(isNear);
 }
 
 /** Resolves once a picture is painted, or just before the page is given the reader's first action. */

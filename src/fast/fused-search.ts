@@ -10,9 +10,9 @@ import type { Stages } from '../tracer/stages.ts';
 import type { Tracer } from '../tracer/tracer.ts';
 import { fuse } from './fuse.ts';
 import { nextBufferedLeaf, startBufferedWalk } from './light-buffer-walk.ts';
-import { searchByShortcuts, watchShape, watchTriangle, type WithBook } from './shortcut-search.ts';
+import { nextWatchedLeaf, searchByShortcuts, watchShape, watchTriangle, type WithBook } from './shortcut-search.ts';
 import { current, NO_VIEWPOINT } from './viewpoints.ts';
-import { nextWideLeaf, startWideWalk } from './wide-walk.ts';
+import { startWideWalk } from './wide-walk.ts';
 
 // These take no shortcuts, so they suit any ray.
 export const meshSearch = fuse(intersectMesh, MESH_SEARCH);
@@ -99,7 +99,7 @@ const IN_INSTANCE = Object.freeze({
   ...WHITTED_STAGES,
   intersectTriangle: watchTriangle,
   startWalk: startWideWalk,
-  nextLeaf: nextWideLeaf,
+  nextLeaf: nextWatchedLeaf,
 });
 export const fusedInstance = fuse(intersectInstance, IN_INSTANCE);
 

@@ -9,23 +9,25 @@ import { TIE } from './kernel/layout.ts';
 import { maskFor } from './shape-masks.ts';
 import type { Shortcuts } from './shortcuts.ts';
 import { current } from './viewpoints.ts';
+import { nextWideLeaf, type WideWalk } from './wide-walk.ts';
 
 // A tie goes to the shape that is tested first, and the shortcuts test shapes in another order than the book. So each
 // test looks a little past maxt, and a ray with a hit that close is searched again by the book. To a shadow ray, any
 // hit is as good as another.
 
-const search = { any: false, tied: false };
+/** `inOrder` is whether a mesh's next triangle needs no watching. */
+const search = { any: false, inOrder: false, tied: false };
 
 /** Returns the maxt that it had. */
-function lookPast(ray: Ray, any: boolean): number {
+function lookPast(ray: Ray, safe: boolean): number {
   const { maxt } = ray;
-  if (!any) ray.maxt *= 1 + TIE;
+  if (!safe) ray.maxt *= 1 + TIE;
   return maxt;
 }
 
-function noteTie(t: number, ray: Ray, maxt: number, any: boolean): number {
+function noteTie(t: number, ray: Ray, maxt: number, safe: boolean): number {
   ray.maxt = maxt;
-  if (!any && t !== MISS && t > maxt * (1 - TIE)) search.tied = true;
+  if (!safe && t !== MISS && t > maxt * (1 - TIE)) search.tied = true;
   return t;
 }
 
@@ -34,10 +36,18 @@ export function watchShape(this: Stages, ray: Ray, shape: Shape, any: boolean, p
   return noteTie(intersect.call(this, ray, shape, any, place), ray, maxt, any);
 }
 
+/** Within a leaf, the order is the book's. That spares a mesh whose every face has a twin for its other side. */
 export function watchTriangle(ray: Ray, triangle: Triangle, weights: Vec3): number {
-  const { any } = search;
-  const maxt = lookPast(ray, any);
-  return noteTie(intersectTriangle(ray, triangle, weights), ray, maxt, any);
+  const { inOrder } = search;
+  const maxt = lookPast(ray, inOrder);
+  const t = noteTie(intersectTriangle(ray, triangle, weights), ray, maxt, inOrder);
+  if (t !== MISS) search.inOrder = true;
+  return t;
+}
+
+export function nextWatchedLeaf(walk: WideWalk): boolean {
+  search.inOrder = search.any;
+  return nextWideLeaf(walk);
 }
 
 function searchList(this: Stages, list: BoxList, mask: number, ray: Ray, any: boolean, place: FacePoint): Shape | null {

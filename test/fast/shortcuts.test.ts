@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { onCircle } from '../../src/fast/circle.ts';
 import { FAST_SEARCH } from '../../src/fast/fused-search.ts';
 import { addShortcuts } from '../../src/fast/shortcuts.ts';
-import { generatedMesh } from '../../src/scene/generated-meshes.ts';
+import { generatedMesh, generateTriangles } from '../../src/scene/generated-meshes.ts';
 import { transformed } from '../../src/scene/transform.ts';
+import { createMeshData } from '../../src/tracer/shapes/mesh-data.ts';
 import { faceOf } from '../../src/tracer/shapes/mesh.ts';
 import { newFacePoint } from '../../src/tracer/shapes/shape.ts';
 import { STANDARD } from '../../src/tracer/stages.ts';
@@ -22,8 +23,8 @@ const BRUTE_FORCE = {
     ),
 };
 
-function tracerOf(scene) {
-  const tracer = createTracer(scene, { meshes: generatedMesh });
+function tracerOf(scene, meshes = generatedMesh) {
+  const tracer = createTracer(scene, { meshes });
   addShortcuts(tracer, false);
   expect(tracer.world.cache).not.toBe(null);
   return tracer;
@@ -76,6 +77,26 @@ test.each([4, 20, 60])('of %i shapes that tie, the one that the book finds wins'
       expect(fast?.index).toBe(book?.index);
     }
   }
+});
+
+test('a mesh with two faces in each place shows the one that the book finds, and is searched only once', () => {
+  const single = generateTriangles('builtin:knot-6');
+  const corners = Int32Array.of(...single.corners, ...single.corners.toReversed());
+  const data = createMeshData({ ...single, corners, normalCorners: corners, uvCorners: corners });
+  const objects = [{ type: 'mesh', file: 'builtin:knot-6', material: 'm1' }];
+  const tracer = tracerOf(parse({ ...mixedScene(1), objects }), () => data);
+  const once = { ...FAST_SEARCH, searchByBook: () => expect.unreachable() };
+  const random = seeded(1);
+  const faces = new Set();
+  for (let n = 0; n < 500; n++) {
+    const ray = rayFrom([0, 0, -2], [random() - 0.5, random() - 0.5, 1]);
+    const [fast, book] = [newFacePoint(), newFacePoint()];
+    once.searchWorld(tracer, { ...ray }, false, fast);
+    STANDARD.searchWorld(tracer, { ...ray }, false, book);
+    expect(fast).toEqual(book);
+    faces.add(book.face);
+  }
+  expect(faces.size).toBeGreaterThan(50);
 });
 
 test('the table of a circle agrees with the cosine and the sine', async () => {

@@ -103,7 +103,7 @@ async function canvasRow(open, path, id, width) {
 }
 
 async function workerRow(open) {
-  const page = await open('');
+  const page = await open('chapters/spheres/');
   const file = saved(fixedScenes().spheres);
   const job = { scene: parseScene(readFileSync(file)), buffer: 'color' };
   const trace = async ([url, first]) => {

@@ -20,7 +20,7 @@ function isNear(figure: HTMLElement): boolean {
 /** The figure to wake before all else, if there is one. The reader may have scrolled already. */
 export function openingFigure(): HTMLElement | undefined {
   if (!('opening' in document.documentElement.dataset)) return undefined;
-  return [...document.querySelectorAll<HTMLElement>('figure[data-live]:has(canvas)')].find(isNear);
+  return [...document.querySelectorAll<HTMLElement>('figure[data-live]:has(canvas:not([data-resting]))')].find(isNear);
 }
 
 /** Resolves once a picture is painted, or just before the page is given the reader's first action. */

@@ -2,7 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as m from '../../src/messages/messages.js';
 import type { PictureFormat } from '../../src/image/write.ts';
-import { traceFrame } from '../../src/render/frame.ts';
+import { rehearse, traceFrame } from '../../src/render/frame.ts';
 import { withField } from '../../src/scene/edit.ts';
 import { joinSentences } from '../../src/scene/lists.ts';
 import { baseName } from '../../src/scene/named-files.ts';
@@ -54,9 +54,11 @@ async function exportPicture(format: PictureFormat, image: ImageDescription): Pr
   onProgress(0);
   try {
     const grid = { columns: image.width, rows: image.height };
+    const stored = format === 'pfm' ? 'floats' : 'bytes';
+    await rehearse(tracers, job, grid, stored);
     const frame = await traceFrame(tracers, job, {
       grid,
-      format: format === 'pfm' ? 'floats' : 'bytes',
+      format: stored,
       tileCells: TILE_SAMPLES / image.samples,
       onProgress,
     });

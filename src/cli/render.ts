@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { encodePfm, encodePng, encodePpm, type Chunks } from '../image/write.ts';
 import { bugIds, isBugId } from '../bugs/index.ts';
-import { traceFrame, type Frame, type TilePool } from '../render/frame.ts';
+import { rehearse, traceFrame, type Frame, type TilePool } from '../render/frame.ts';
 import type { Job } from '../jobs/job.ts';
-import type { Formats, Grid, Tile } from '../render/tile.ts';
+import type { Formats } from '../render/tile.ts';
 import * as m from '../messages/messages.js';
 import { LIMITS } from '../scene/limits.ts';
 import { describeSuggestion } from '../scene/scene-wording.ts';
@@ -27,15 +27,6 @@ interface Rendered {
   stats: { buildMs: number; traceMs: number; rays: number };
 }
 
-/**
- * A few rays from all over the picture. The engine compiles only the branches that it has seen taken,
- * and without these would start again each time the rows reach something new.
- */
-function rehearsal({ columns, rows }: Grid, format: keyof Formats): Tile {
-  const [width, height] = [Math.ceil(columns / 40), Math.ceil(rows / 40)];
-  return { grid: { columns: width, rows: height }, format, left: 0, top: 0, width, height };
-}
-
 /** `start` is when the preparations began. */
 type Renderer = (job: Job, threads: number, start: number) => Promise<Rendered>;
 
@@ -53,7 +44,7 @@ function renderer<Format extends keyof Formats>(format: Format, encode: (frame: 
       const empty = { grid, format, left: 0, top: 0, width: 0, height: 0 };
       await Promise.all(Array.from({ length: threads }, () => pool.run(job, empty)));
       const built = performance.now();
-      await Promise.all(Array.from({ length: threads }, () => pool.run(job, rehearsal(grid, format))));
+      await rehearse(pool, job, grid, format);
       const frame = await traceFrame(pool, job, { grid, format, tileCells, onProgress: progress.update });
       const stats = { buildMs: built - start, traceMs: performance.now() - built, rays: frame.rays };
       return { file: encode(frame), stats };

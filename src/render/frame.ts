@@ -65,3 +65,18 @@ export async function traceFrame<Job, Format extends keyof Formats>(
   await Promise.all(Array.from({ length: (pool.depth + 1) * pool.size }, traceTiles));
   return frame;
 }
+
+/**
+ * Has each of a new pool's threads trace a few rays from all over the picture. The engine compiles only the branches that
+ * it has seen taken, and without these would start again each time the rows reach something new.
+ */
+export async function rehearse<Job>(
+  pool: TilePool<Job>,
+  job: Job,
+  { columns, rows }: Grid,
+  format: keyof Formats,
+): Promise<void> {
+  const [width, height] = [Math.ceil(columns / 40), Math.ceil(rows / 40)];
+  const tile = { grid: { columns: width, rows: height }, format, left: 0, top: 0, width, height };
+  await Promise.all(Array.from({ length: pool.size }, () => pool.run(job, tile)));
+}

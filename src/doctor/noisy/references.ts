@@ -104,7 +104,10 @@ function ofScene(scene: Scene): Reference {
           )
         : []),
     ],
-    estimators: [{ aims: true, swaps: [] }, ...(scene.lights.length === 0 ? [{ aims: false, swaps: NEVER_AIMS }] : [])],
+    estimators: [
+      { aims: true, swaps: [pathVariants['plain-roulette']] },
+      ...(scene.lights.length === 0 ? [{ aims: false, swaps: NEVER_AIMS }] : []),
+    ],
   };
 }
 

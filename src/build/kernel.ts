@@ -1,7 +1,18 @@
 // Compiles the SIMD kernel into a module that holds its bytes, so that Node and every bundler load it alike.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { main } from 'assemblyscript/asc';
+
+interface Files {
+  stderr: NodeJS.WriteStream;
+  readFile: (name: string, folder: string) => string | null;
+  writeFile: (name: string, bytes: Uint8Array, folder: string) => void;
+}
+
+/** Its own types would change those of every array in the project, so the type checker must not follow this import. */
+const COMPILER: string = 'assemblyscript/asc';
+const { main } = (await import(COMPILER)) as {
+  main: (options: string[], files: Files) => Promise<{ error: Error | null }>;
+};
 
 /**
  * 32 MiB, which takes no room until it is used, and holds 400,000 triangles. Growing it detaches a buffer, and V8 then

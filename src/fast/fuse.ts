@@ -1,13 +1,11 @@
-import type { Stages } from '../tracer/stages.ts';
-
 /**
  * A stage with a table for its `this`. The build writes it out as one function, with all that it calls, where this
  * stands as `const name = fuse(stage, TABLE)` at the top of a file, and the table is a frozen literal.
  */
-export function fuse<Table extends Stages, Values extends unknown[], Result>(
-  stage: (this: Table, ...values: Values) => Result,
+export function fuse<Values extends unknown[], Result>(
+  stage: (this: never, ...values: Values) => Result,
   table: object,
 ): (...values: Values) => Result {
   'use fused';
-  return stage.bind(table as Table);
+  return stage.bind(table as never);
 }

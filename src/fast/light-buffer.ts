@@ -114,7 +114,7 @@ export function buildLightBuffer(shapes: Shape[], root: Boxes, window: Window): 
   const order = nearestFirst(buffer);
   cover(buffer, order);
   for (let cell = 1; cell < starts.length; cell++) starts[cell]! += starts[cell - 1]!;
-  buffer.entries = new Int32Array(starts.at(-1));
+  buffer.entries = new Int32Array(starts.at(-1)!);
   cover(buffer, order);
   return buffer;
 }

@@ -1,9 +1,9 @@
 import { shade } from '../tracer/integrators/local-light.ts';
 import { materialsOf } from '../tracer/shapes/shape.ts';
-import type { Tracer } from '../tracer/tracer.ts';
 import { FILM, LIGHTING, SAMPLER, SEARCH, WHITTED_STAGES } from '../tracer/whitted-stages.ts';
 import type { World } from '../tracer/world.ts';
 import { fuse } from './fuse.ts';
+import { fusedCentres, type RowTracer } from './fused-row.ts';
 import { fusedAroundSearch, fusedCastRay, fusedSample } from './fused-whitted.ts';
 import { addShortcuts } from './shortcuts.ts';
 import { AFTER_SEARCH, fuseParts, swappedIn, type Part } from './specialize-parts.ts';
@@ -20,13 +20,16 @@ function onlySearches(name: string): boolean {
 }
 
 /** Fuses all of `castRay` if no swap lies under it, or all but a search that has some, and then each untouched part. */
-export function specializeWhitted(tracer: Tracer): Tracer {
-  const { stages, world } = tracer;
+export function specializeWhitted(tracer: RowTracer): RowTracer {
+  const { stages, world, sampler, camera } = tracer;
   const swapped = swappedIn(stages, WHITTED_STAGES);
   const fusable = swapped.every((name) => name in FILM || onlySearches(name)) && !hasPictures(world);
   const whole = fusable && swapped.every((name) => name in FILM);
   addShortcuts(tracer, whole);
   if (fusable) stages.castRay = whole ? fusedCastRay : fusedAroundSearch;
-  if (fusable && swapped.length === 0) stages.traceSample = fusedSample;
+  if (fusable && swapped.length === 0) {
+    stages.traceSample = fusedSample;
+    if (sampler.centred && camera.aperture === 0) tracer.traceCentres = fusedCentres;
+  }
   return fuseParts(tracer, WHITTED_PARTS);
 }

@@ -1,3 +1,4 @@
+import type { RowTracer } from '../fast/fused-row.ts';
 import { unboxVectors } from '../fast/unbox-vectors.ts';
 import { traceTile, type Program, type Tile, type TracedTile } from '../render/tile.ts';
 import { buffers } from '../tracer/buffers.ts';
@@ -15,7 +16,7 @@ import { loadAssets } from './assets.ts';
 /** How to make tracers. A worker that is given only one integrator's holds no code of the other's. */
 export interface Integrators {
   create: typeof createTracer;
-  specialize: (tracer: Tracer) => Tracer;
+  specialize: (tracer: Tracer) => RowTracer;
 }
 
 /**
@@ -32,6 +33,8 @@ export function createProgram(
   const { scene, buffer } = job;
   const tracerFor = (wanted: Job, under?: Swap): Tracer => create(scene, optionsFor(wanted, assets, under));
   const tracer = specialize(tracerFor(job, readers));
+  if (buffer === 'color')
+    return { tracer, buffer: { ...buffers.color(tracer, scene), traceCentres: tracer.traceCentres } };
   if (buffer === 'code-gap') return { tracer, buffer: gapBuffers['color-gap'](tracer, tracerFor(job, ours), job) };
   if (buffer === 'ray-gap' || buffer === 'color-gap')
     return { tracer, buffer: gapBuffers[buffer](tracer, specialize(tracerFor({ ...job, swaps: [] }, readers)), job) };

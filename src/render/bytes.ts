@@ -17,7 +17,20 @@ function tableFor(encode: Stages['encode'], gamma: number): Int16Array {
   return table;
 }
 
+function byteFor(light: number, table: Int16Array, encode: Stages['encode'], gamma: number): number {
+  const known = light >= 0 && light < 1 ? table[(light * STEPS) | 0]! : UNSURE;
+  return known === UNSURE ? encode(light, gamma) : known;
+}
+
 const color = newVec3();
+
+function turnToColors(values: Float64Array | Float32Array, toColor: NonNullable<Buffer['toColor']>): void {
+  for (let at = 0; at < values.length; at += 3) {
+    vec3.set(color, values[at]!, values[at + 1]!, values[at + 2]!);
+    toColor(color);
+    for (let channel = 0; channel < 3; channel++) values[at + channel] = color[channel]!;
+  }
+}
 
 /** Writes raw values as RGBA bytes. Most are looked up, because the stage's power costs as much as a ray. */
 export function writeBytes(
@@ -28,17 +41,11 @@ export function writeBytes(
 ): void {
   const { toColor, gamma = 1 } = buffer;
   const table = tableFor(encode, gamma);
+  if (toColor) turnToColors(values, toColor);
   for (let from = 0, to = 0; from < values.length; from += 3, to += 4) {
-    if (toColor) {
-      vec3.set(color, values[from]!, values[from + 1]!, values[from + 2]!);
-      toColor(color);
-      for (let channel = 0; channel < 3; channel++) values[from + channel] = color[channel]!;
-    }
-    for (let channel = 0; channel < 3; channel++) {
-      const light = values[from + channel]!;
-      const known = light >= 0 && light < 1 ? table[(light * STEPS) | 0]! : UNSURE;
-      out[to + channel] = known === UNSURE ? encode(light, gamma) : known;
-    }
+    out[to] = byteFor(values[from]!, table, encode, gamma);
+    out[to + 1] = byteFor(values[from + 1]!, table, encode, gamma);
+    out[to + 2] = byteFor(values[from + 2]!, table, encode, gamma);
     out[to + 3] = 255;
   }
 }

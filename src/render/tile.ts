@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import type { RowTracer } from '../fast/fused-row.ts';
 import type { Buffer } from '../tracer/buffers.ts';
 import { accumulate } from '../tracer/sampling/sample-ray.ts';
 import type { Tracer } from '../tracer/tracer.ts';
@@ -54,7 +55,8 @@ export interface TracedTile extends Totals {
 /** A job made ready to trace. */
 export interface Program {
   tracer: Tracer;
-  buffer: Buffer;
+  /** With `traceCentres`, that gives the same values as `sample`. */
+  buffer: Buffer & { traceCentres?: RowTracer['traceCentres'] };
 }
 
 export function allocate(format: keyof Formats, cells: number): Formats[keyof Formats] {
@@ -63,18 +65,28 @@ export function allocate(format: keyof Formats, cells: number): Formats[keyof Fo
 
 const value = newVec3();
 
-/** Traces one row of a tile into `values`, three to a cell. */
-function traceRow({ tracer, buffer }: Program, tile: Tile, row: number, values: Float64Array): void {
-  const { grid, left, top, width, range } = tile;
-  const { sample } = buffer;
+/** On a finer or coarser grid, a cell is a pixel with a fractional number. */
+function pixelOf(cell: number, spread: number): number {
+  return (cell + 0.5) * spread - 0.5;
+}
+
+/** Traces one row of a tile into `values`, three to a cell. `columns` are the cells' i. */
+function traceRow(
+  { tracer, buffer }: Program,
+  tile: Tile,
+  row: number,
+  columns: Float64Array,
+  values: Float64Array,
+): void {
+  const { grid, top, range } = tile;
+  const { sample, traceCentres } = buffer;
   const first = range?.first ?? 0;
   const end = range?.end ?? (buffer.averaged ? tracer.sampler.count : 1);
-  // On a finer or coarser grid, a cell is a pixel with a fractional number.
-  const spread = (tracer.sampler.spread = tracer.camera.width / grid.columns);
-  const j = (top + row + 0.5) * (tracer.camera.height / grid.rows) - 0.5;
+  const j = pixelOf(top + row, tracer.camera.height / grid.rows);
+  if (end === 1 && traceCentres) return traceCentres(values, tracer, columns, j);
 
-  for (let column = 0; column < width; column++) {
-    const i = (left + column + 0.5) * spread - 0.5;
+  for (let column = 0; column < columns.length; column++) {
+    const i = columns[column]!;
     const at = 3 * column;
     if (end === 1) {
       sample(value, i, j, 0);
@@ -100,17 +112,20 @@ function addUp(totals: Totals, values: Float64Array): void {
 export function traceTile(program: Program, tile: Tile): TracedTile {
   const start = performance.now();
   const { tracer, buffer } = program;
-  const { width, height, format } = tile;
+  const { left, width, height, format } = tile;
   const means = tile.range?.means;
   const data = allocate(format, width * height);
   const traced = { data, means, sum: 0, max: -Infinity, rays: -tracer.rays, ms: 0 };
   const values = new Float64Array(3 * width);
+  const spread = (tracer.sampler.spread = tracer.camera.width / tile.grid.columns);
+  const columns = new Float64Array(width);
+  for (let column = 0; column < width; column++) columns[column] = pixelOf(left + column, spread);
 
   for (let row = 0; row < height; row++) {
     const at = row * values.length;
     if (means) values.set(means.subarray(at, at + values.length));
     else values.fill(0);
-    traceRow(program, tile, row, values);
+    traceRow(program, tile, row, columns, values);
     means?.set(values, at);
     addUp(traced, values);
     if (data instanceof Float32Array) data.set(values, at);

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
+import { traceTile } from '../../src/render/tile.ts';
 import { generatedMesh, generateTriangles } from '../../src/scene/generated-meshes.ts';
 import { transformed } from '../../src/scene/transform.ts';
 import { createTracer } from '../../src/tracer/tracer.ts';
@@ -51,6 +52,10 @@ const SCENES = {
   'a crowd of triangles that tie': { ...crowd, objects: [...crowd.objects, ...tiles] },
   'a tiny scene': transformed(parse(crowd), 1e-4),
   'a small scene far away': transformed(parse(crowd), 1e-2, [1e6, -1e6, 1e6]),
+  'wide lamps, and one sample for each pixel': {
+    ...richScene(4, { width: 121, height: 90, samples: 1 }),
+    camera: mixedScene(4).camera,
+  },
   'glass and wide lamps': { ...richScene(2, { width: 120, height: 90, samples: 2 }), camera: mixedScene(2).camera },
 };
 
@@ -131,4 +136,22 @@ test('the command draws the same picture where WebAssembly is turned off', () =>
     return readFileSync(out);
   });
   expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
+test('a tile of any grid is the same in batches as pixel by pixel', () => {
+  const program = programOf({ ...richScene(4, { samples: 1 }), camera: mixedScene(4).camera });
+  const { traceCentres, ...oneByOne } = program.buffer;
+  expect(traceCentres).toBeDefined();
+  const whole = (max) => fc.integer({ min: 1, max });
+  fc.assert(
+    fc.property(whole(70), whole(70), whole(30), (left, width, top) => {
+      const tile = { grid: { columns: left + width, rows: top + 2 }, format: 'floats', left, top, width, height: 2 };
+      expect(traceTile(program, tile).data).toEqual(traceTile({ ...program, buffer: oneByOne }, tile).data);
+    }),
+  );
+});
+
+test('a lens is not traced as a pinhole', () => {
+  const scene = richScene(4, { samples: 1 });
+  expect(traceWhole(programOf(scene)).data).toEqual(byTheBook(scene));
 });

@@ -84,6 +84,12 @@ test.each(['pixels-to-rays', 'viewport', 'light-sampling'])('%s is recognised', 
   expect(await recogniseScene(doctors, await draw(checkpoint(slug)))).toBe(`checkpoint-${slug}`),
 );
 
+test('a course’s scene is recognised at another size, with red and blue swapped', async () => {
+  const { scene } = presetNamed('games101-5')!;
+  const picture = await draw({ ...scene, image: { ...scene.image, width: 320, height: 240 } }, ['bgr']);
+  expect(await recogniseScene(doctors, picture)).toBe('games101-5');
+});
+
 describe('a bug', () => {
   /** No checkpoint looks along its up vector, and no ray starts inside a sphere until there is glass. */
   const UNSEEN = ['up-parallel', 'near-root-only'];

@@ -1,6 +1,6 @@
 import { courseIds } from '../../tracer/rule-names.ts';
 import type { Likeness } from './likenesses.ts';
-import { exposedLike, resemblance, structureOf, thumbnailOf, turned, type Structure } from './structure.ts';
+import { exposedLike, redForBlue, resemblance, structureOf, thumbnailOf, turned, type Structure } from './structure.ts';
 import { gapsOf, levelOf } from './tally.ts';
 import type { Trials } from './trials.ts';
 
@@ -11,14 +11,14 @@ const ROUNDS = [
 ];
 /** A picture farther than this from every likeness is of some other scene. */
 const FARTHEST = 0.7;
-/** Having a scene's very size counts for this much, and being upside down or mirrored against it. */
+/** Having a scene's very size counts for this much, and being upside down, mirrored or in BGR order against it. */
 const [SAME_SIZE, TURNED] = [0.06, 0.03];
 /** So many levels of difference count as 1: beside the structure, and alone, for a picture that has next to none. */
 const [BESIDE, ALONE] = [700, 4];
 
 const isCourse = (name: string): boolean => courseIds.some((id) => id === name);
 
-/** The name of the preset that a picture is most like, even upside down or mirrored. Undefined if it is like none. */
+/** The name of the preset that a picture is most like, even upside down, mirrored or in BGR order. Undefined if it is like none. */
 export async function recognise(trials: Trials, likenesses: Likeness[]): Promise<string | undefined> {
   const { theirs } = trials.job;
   const hasItsSize = ({ scene: { image } }: Likeness): boolean =>
@@ -27,6 +27,7 @@ export async function recognise(trials: Trials, likenesses: Likeness[]): Promise
   for (const { paths, side, kept } of ROUNDS) {
     const thumbnail = thumbnailOf(theirs, side);
     const seen = structureOf(thumbnail);
+    const seenAsBgr = structureOf(redForBlue(thumbnail));
     const scored = ranked.map(async ({ reference }) => {
       const tally = await trials.tally({ reference, option: 0 }, paths, side);
       const gaps = gapsOf(tally);
@@ -44,6 +45,7 @@ export async function recognise(trials: Trials, likenesses: Likeness[]): Promise
         unlike(structureOf({ ...tally, levels: paired }), false, false),
         unlike(seen, true, false) + TURNED,
         unlike(seen, false, true) + TURNED,
+        unlike(seenAsBgr, false, false) + TURNED,
       );
       const distance = Math.min(structure + gap / BESIDE, gap / ALONE);
       return { reference, distance: distance - (hasItsSize(likenesses[reference]!) ? SAME_SIZE : 0) };

@@ -39,6 +39,10 @@ export function turned({ columns, rows, levels }: Thumbnail, mirrored: boolean, 
   return { columns, rows, levels: levels.map(levelAt) };
 }
 
+export function redForBlue({ columns, rows, levels }: Thumbnail): Thumbnail {
+  return { columns, rows, levels: levels.map((_, at) => levels[at + 2 - 2 * (at % 3)]!) };
+}
+
 /** Our levels, with the light scaled to suit their middle tones, so that the same parts are lost in white and in black. */
 export function exposedLike({ levels }: Thumbnail, lights: number[], curve: Curve): number[] {
   const [theirs, ours] = [levels.toSorted((a, b) => a - b), lights.toSorted((a, b) => a - b)];

@@ -1,6 +1,6 @@
 import { courseIds } from '../../tracer/rule-names.ts';
 import type { Likeness } from './likenesses.ts';
-import { exposedLike, redForBlue, resemblance, structureOf, thumbnailOf, turned, type Structure } from './structure.ts';
+import { exposedLike, redForBlue, resemblance, structureOf, thumbnailOf, turned } from './structure.ts';
 import { gapsOf, levelOf } from './tally.ts';
 import type { Trials } from './trials.ts';
 
@@ -34,18 +34,19 @@ export async function recognise(trials: Trials, likenesses: Likeness[]): Promise
       const levels = gaps.map(({ ours }) => levelOf(tally.curve, ours));
       const paired = gaps.map((each) => levelOf(tally.curve, each.theirs));
       const gap = Math.hypot(...paired.map((level, at) => level - levels[at]!)) / Math.sqrt(gaps.length);
-      const unlike = (other: Structure, mirrored: boolean, flipped: boolean): number =>
-        1 - resemblance(other, structureOf(turned({ ...tally, levels }, mirrored, flipped)));
+      const upright = structureOf({ ...tally, levels });
+      const unlikeTurned = (mirrored: boolean, flipped: boolean): number =>
+        1 - resemblance(seen, structureOf(turned({ ...tally, levels }, mirrored, flipped)));
       const lights = gaps.map(({ ours }) => ours);
       const exposed = exposedLike(thumbnail, lights, tally.curve);
       const structure = Math.min(
         1 - resemblance(seen, structureOf({ ...tally, levels: exposed })),
-        unlike(seen, false, false),
+        1 - resemblance(seen, upright),
         // Our few paths miss some details as small as dots, but so do their pixels at the same places.
-        unlike(structureOf({ ...tally, levels: paired }), false, false),
-        unlike(seen, true, false) + TURNED,
-        unlike(seen, false, true) + TURNED,
-        unlike(seenAsBgr, false, false) + TURNED,
+        1 - resemblance(structureOf({ ...tally, levels: paired }), upright),
+        unlikeTurned(true, false) + TURNED,
+        unlikeTurned(false, true) + TURNED,
+        1 - resemblance(seenAsBgr, upright) + TURNED,
       );
       const distance = Math.min(structure + gap / BESIDE, gap / ALONE);
       return { reference, distance: distance - (hasItsSize(likenesses[reference]!) ? SAME_SIZE : 0) };
